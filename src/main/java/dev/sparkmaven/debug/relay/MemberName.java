@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
  * @param executorId Spark's id of the executor, or null for the driver
  * @param host the host name that the executor gave itself, if any
  */
-public record MemberName(@Nullable String executorId, @Nullable String host) {
+public record MemberName(
+        @Nullable String executorId, @Nullable String host) {
 
     /** As shown before thread names: {@code driver} or {@code executor 2}. */
     public String label() {

@@ -1,0 +1,197 @@
+package dev.sparkmaven.debug.relay.ids;
+
+import static dev.sparkmaven.debug.jdwp.Keys.BYTES;
+import static dev.sparkmaven.debug.jdwp.Keys.GROUP;
+import static dev.sparkmaven.debug.jdwp.Keys.LENGTH;
+import static dev.sparkmaven.debug.jdwp.Keys.OBJECT;
+import static dev.sparkmaven.debug.jdwp.Keys.TYPE;
+import static dev.sparkmaven.debug.jdwp.Keys.VALUE;
+
+import dev.sparkmaven.debug.jdwp.Command;
+import dev.sparkmaven.debug.jdwp.ErrorCode;
+import dev.sparkmaven.debug.jdwp.JdwpException;
+import dev.sparkmaven.debug.jdwp.Struct;
+import dev.sparkmaven.debug.relay.net.Lane;
+import dev.sparkmaven.debug.relay.net.Promise;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Objects that belong to no member: the strings and arrays that a debugger creates, and the class objects of shared
+ * types. The debugger does not say where it will use them, so each is a recipe that is built where it is needed.
+ */
+public final class PortableValues {
+    private static final int REMEMBERED = 10_000;
+    private static final int BUILD_ATTEMPTS = 3;
+
+    private final Roster roster;
+    private final Map<Long, Portable> byId = RecentMap.of(REMEMBERED, this::unpin);
+    private final Map<Long, Long> idsByCopy = new HashMap<>();
+    private long lastId = RelayIds.ROOT_GROUP;
+
+    private static final class Portable {
+        final long id;
+        final Function<Peer, Promise<Long>> recipe;
+        final List<Struct> writes = new ArrayList<>();
+        final Map<Integer, Copy> copies = new HashMap<>();
+        int lastUser;
+
+        Portable(long id, Function<Peer, Promise<Long>> recipe) {
+            this.id = id;
+            this.recipe = recipe;
+        }
+    }
+
+    private static final class Copy {
+        final Promise<Long> localId;
+        int writesApplied;
+
+        Copy(Promise<Long> localId) {
+            this.localId = localId;
+        }
+    }
+
+    PortableValues(Roster roster) {
+        this.roster = roster;
+    }
+
+    public static boolean isPortable(long object) {
+        return object != 0 && RelayIds.memberOfObject(object) == RelayIds.RELAY;
+    }
+
+    public long string(ByteBuffer utf8) {
+        return add(peer ->
+                peer.jvm().ask(Command.CREATE_STRING, Struct.of(BYTES, utf8)).map(made -> made.get(OBJECT)));
+    }
+
+    public long array(long type, int length) {
+        return add(peer -> askType(peer, type, Command.ARRAY_NEW_INSTANCE, Struct.of(LENGTH, length))
+                .map(made -> made.get(VALUE).bits()));
+    }
+
+    public long classObject(long type) {
+        return add(peer ->
+                askType(peer, type, Command.TYPE_CLASS_OBJECT, Struct.EMPTY).map(found -> found.get(OBJECT)));
+    }
+
+    /** Adds a write, which has succeeded in one member, to an array's recipe. */
+    public void recordWrite(Struct write, Peer writtenIn) {
+        Portable array = find(write.get(OBJECT));
+        array.writes.add(write);
+        Copy copy = array.copies.get(writtenIn.number());
+        if (copy != null) {
+            copy.writesApplied = array.writes.size();
+        }
+    }
+
+    /** The members that may answer for it. The last to use it comes first, as a call there may have filled it. */
+    public List<Peer> candidatesFor(long object) {
+        int lastUser = object == RelayIds.ROOT_GROUP ? RelayIds.RELAY : find(object).lastUser;
+        return roster.peers().stream()
+                .sorted(Comparator.comparing(peer -> peer.number() != lastUser))
+                .toList();
+    }
+
+    public boolean exists(long object) {
+        return object == RelayIds.ROOT_GROUP || byId.containsKey(object);
+    }
+
+    public void dispose(long object) {
+        Portable portable = byId.remove(object);
+        if (portable != null) {
+            unpin(portable);
+        }
+    }
+
+    public void forget(Peer peer) {
+        byId.values().forEach(portable -> portable.copies.remove(peer.number()));
+        idsByCopy.keySet().removeIf(copy -> RelayIds.memberOfObject(copy) == peer.number());
+    }
+
+    /** The relay id of any object of a member. A copy of a portable value keeps that value's identity. */
+    long relayId(Peer peer, long localId) {
+        long id = RelayIds.object(peer.number(), localId);
+        return idsByCopy.getOrDefault(id, id);
+    }
+
+    /** A member's own id for any object that it can have. */
+    Promise<Long> localId(Peer peer, long object) {
+        if (object == 0 || RelayIds.memberOfObject(object) == peer.number()) {
+            return Promise.of(RelayIds.localObject(object));
+        }
+        if (object == RelayIds.ROOT_GROUP) {
+            return peer.jvm()
+                    .ask(Command.TOP_LEVEL_THREAD_GROUPS)
+                    .map(groups -> groups.column(GROUP).get(0));
+        }
+        Portable portable = find(object);
+        Copy copy = portable.copies.compute(
+                peer.number(),
+                (member, known) -> known != null && !known.localId.hasFailed()
+                        ? known
+                        : new Copy(build(portable, peer, BUILD_ATTEMPTS)));
+        return copy.localId.then(localId -> {
+            portable.lastUser = peer.number();
+            List<Struct> due = List.copyOf(portable.writes.subList(copy.writesApplied, portable.writes.size()));
+            copy.writesApplied = portable.writes.size();
+            Lane inOrder = new Lane();
+            return Promise.all(due, write -> inOrder.run(() -> replay(write, peer)))
+                    .recover(failure -> {
+                        copy.writesApplied = 0;
+                        return Promise.failed(failure);
+                    })
+                    .map(done -> localId);
+        });
+    }
+
+    private Promise<Struct> replay(Struct write, Peer peer) {
+        return Promise.each(write.ids(), id -> localId(peer, id.value()))
+                .then(ids -> peer.jvm().ask(Command.ARRAY_SET_VALUES, write.withIds(ids)));
+    }
+
+    /** The collector can take a new object before it is pinned. */
+    private Promise<Long> build(Portable portable, Peer peer, int attempts) {
+        return portable.recipe
+                .apply(peer)
+                .then(localId -> peer.jvm()
+                        .ask(Command.OBJECT_DISABLE_COLLECTION, Struct.of(OBJECT, localId))
+                        .map(pinned -> {
+                            idsByCopy.put(RelayIds.object(peer.number(), localId), portable.id);
+                            return localId;
+                        })
+                        .recover(failure ->
+                                attempts > 1 ? build(portable, peer, attempts - 1) : Promise.failed(failure)));
+    }
+
+    private Promise<Struct> askType(Peer peer, long type, Command command, Struct arguments) {
+        return roster.typeIn(peer, type).then(local -> peer.jvm().ask(command, arguments.with(TYPE, local.localId())));
+    }
+
+    private long add(Function<Peer, Promise<Long>> recipe) {
+        lastId++;
+        byId.put(lastId, new Portable(lastId, recipe));
+        return lastId;
+    }
+
+    private Portable find(long object) {
+        Portable portable = byId.get(object);
+        if (portable == null) {
+            throw new JdwpException(ErrorCode.INVALID_OBJECT);
+        }
+        return portable;
+    }
+
+    private void unpin(Portable portable) {
+        portable.copies.forEach((member, copy) -> copy.localId.when(
+                localId -> {
+                    idsByCopy.remove(RelayIds.object(member, localId));
+                    roster.peer(member).ifPresent(peer -> peer.jvm().dispose(localId));
+                },
+                neverBuilt -> {}));
+    }
+}
