@@ -32,6 +32,7 @@
     <companion.sources>${project.basedir}/src/companion/java</companion.sources>
     <!-- JUnit tags of the end-to-end tests to run. The default ones need only a JDK and Maven. -->
     <suites>none()</suites>
+    <skipProjects>false</skipProjects>
   </properties>
 
   <dependencyManagement>
@@ -100,29 +101,11 @@
       <scope>provided</scope>
     </dependency>
 
-    <!-- Only the companion compiles against these. At run time it finds them in the user's Spark. -->
+    <!-- Only the companion compiles against Spark. At run time it uses the user's. -->
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-core_2.12</artifactId>
       <version>3.5.5</version>
-      <scope>provided</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>*</groupId>
-          <artifactId>*</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.spark</groupId>
-      <artifactId>spark-common-utils_2.12</artifactId>
-      <version>3.5.5</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.hadoop</groupId>
-      <artifactId>hadoop-client-api</artifactId>
-      <version>3.4.2</version>
       <scope>provided</scope>
     </dependency>
 
@@ -232,6 +215,9 @@
   </dependencies>
 
   <build>
+    <!-- Without the version, so that the plugin finds the companion jar inside itself by a fixed name. -->
+    <finalName>${project.artifactId}</finalName>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -350,6 +336,12 @@
         <configuration>
           <!-- The user's own repository, so that Spark is downloaded once. -->
           <localRepositoryPath>${settings.localRepository}</localRepositoryPath>
+          <postBuildHookScript>verify</postBuildHookScript>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+          <environmentVariables>
+            <!-- No start-up cache is built, so nothing outlives the build. -->
+            <CI>true</CI>
+          </environmentVariables>
         </configuration>
         <executions>
           <execution>
@@ -367,12 +359,21 @@
             <configuration>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
               <setupIncludes>parent/pom.xml</setupIncludes>
-              <postBuildHookScript>verify</postBuildHookScript>
-              <streamLogsOnFailures>true</streamLogsOnFailures>
-              <environmentVariables>
-                <!-- No start-up cache is built, so nothing outlives the build. -->
-                <CI>true</CI>
-              </environmentVariables>
+              <skipInvocation>${skipProjects}</skipInvocation>
+            </configuration>
+          </execution>
+          <execution>
+            <id>example</id>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <projectsDirectory>examples</projectsDirectory>
+              <pomIncludes>orders/pom.xml</pomIncludes>
+              <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
+              <goals>spark:submit</goals>
+              <streamLogs>true</streamLogs>
+              <skipInvocation>${skipProjects}</skipInvocation>
             </configuration>
           </execution>
         </executions>
@@ -411,6 +412,24 @@
   </reporting>
 
   <profiles>
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package invoker:install@install invoker:run@example</defaultGoal>
+      </build>
+    </profile>
+    <profile>
+      <!-- The suites that need what .ci/install-tools installs, and root. -->
+      <id>clusters</id>
+      <properties>
+        <suites>clusters</suites>
+        <skipProjects>true</skipProjects>
+      </properties>
+    </profile>
+
     <profile>
       <id>lint</id>
       <build>

@@ -1,5 +1,6 @@
 package dev.sparkmaven.testing;
 
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -7,23 +8,28 @@ import java.util.regex.Pattern;
 /** The JDK's command-line debugger. */
 public final class Jdb extends ConsoleProcess {
 
-    private Jdb(String connector) {
-        super(List.of(
+    private Jdb(List<String> prefix, String connector) {
+        super(Stream.concat(prefix.stream(), Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "jdb").toString(),
                 "-J-Xmx128m",
                 "-J-XX:TieredStopAtLevel=1",
                 "-J-XX:+UseSerialGC",
                 "-J-Duser.language=en",
                 "-connect",
-                connector));
+                connector)).toList());
     }
 
     public static Jdb attach(int port) {
-        return new Jdb("com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=" + port);
+        return attach(List.of(), port);
+    }
+
+    /** Runs jdb through another command, such as one that enters a network namespace. */
+    public static Jdb attach(List<String> prefix, int port) {
+        return new Jdb(prefix, "com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=" + port);
     }
 
     public static Jdb listen(int port) {
-        return new Jdb("com.sun.jdi.SocketListen:localAddress=127.0.0.1,port=" + port);
+        return new Jdb(List.of(), "com.sun.jdi.SocketListen:localAddress=127.0.0.1,port=" + port);
     }
 
     /** Waits until jdb has taken in the start of a suspended JVM. Commands typed earlier race with that. */

@@ -1,0 +1,80 @@
+package dev.sparkmaven.companion;
+
+import static java.util.stream.Collectors.joining;
+import org.apache.spark.SparkContext;
+import org.apache.spark.SparkContext$;
+import scala.Option;
+
+/** Reports what no listener event tells: the UI's address, and a driver that outlives its main method. */
+final class DriverWatch implements Runnable {
+
+    private static final long LINGER_MILLIS = 5000;
+
+    private final Thread creator = Thread.currentThread();
+    private volatile boolean mainThrew;
+
+    private DriverWatch() {}
+
+    static void start() {
+        DriverWatch watch = new DriverWatch();
+        if (watch.isMain()) {
+            Thread.UncaughtExceptionHandler usual = watch.creator.getUncaughtExceptionHandler();
+            watch.creator.setUncaughtExceptionHandler((thread, thrown) -> {
+                watch.mainThrew = true;
+                usual.uncaughtException(thread, thrown);
+            });
+        }
+        Thread thread = new Thread(watch, "spark-maven-watch");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
+    private boolean isMain() {
+        return creator.getName().equals("main");
+    }
+
+    @Override
+    public void run() {
+        try {
+            reportUi();
+            if (isMain()) {
+                creator.join();
+                Thread.sleep(LINGER_MILLIS);
+                reportLingering();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** The context becomes the active one a moment after it has created its listeners. */
+    private void reportUi() throws InterruptedException {
+        for (int tries = 0; tries < 6000 && creator.isAlive(); tries++) {
+            Option<SparkContext> context = SparkContext$.MODULE$.getActive();
+            if (context.isDefined()) {
+                if (context.get().uiWebUrl().isDefined()) {
+                    Wire.send(Wire.Kind.UI, context.get().uiWebUrl().get());
+                }
+                return;
+            }
+            Thread.sleep(50);
+        }
+    }
+
+    private void reportLingering() {
+        try {
+            // Fails once the JVM shuts down, and slow shutdown hooks are not what is looked for.
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+        } catch (IllegalStateException shuttingDown) {
+            return;
+        }
+        String names = Thread.getAllStackTraces().keySet().stream()
+                .filter(thread -> !thread.isDaemon())
+                .map(Thread::getName)
+                .filter(name -> !name.equals("DestroyJavaVM"))
+                .sorted()
+                .limit(5)
+                .collect(joining(", "));
+        Wire.send(Wire.Kind.LINGERING, mainThrew, names);
+    }
+}

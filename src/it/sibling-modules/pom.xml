@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.sparkmaven.it</groupId>
+    <artifactId>parent</artifactId>
+    <version>1-SNAPSHOT</version>
+    <relativePath>../parent</relativePath>
+  </parent>
+  <artifactId>sibling-modules</artifactId>
+  <packaging>pom</packaging>
+
+  <modules>
+    <module>ledger</module>
+    <module>journal</module>
+    <module>app</module>
+  </modules>
+</project>

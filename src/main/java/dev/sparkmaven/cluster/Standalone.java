@@ -1,0 +1,55 @@
+package dev.sparkmaven.cluster;
+
+import dev.sparkmaven.job.Job;
+import java.util.List;
+import dev.sparkmaven.job.Master;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import dev.sparkmaven.job.Settings;
+
+/** Spark's own master, through its legacy port or its REST port. */
+record Standalone(Master master) implements ClusterManager {
+
+    private static final Pattern ID = Pattern.compile("driver-[\\w-]+");
+    private static final Pattern ACCEPTED = Pattern.compile("(?:Driver successfully submitted|Submission successfully created) as (" + ID + ")");
+
+    @Override
+    public List<String> modules() {
+        return List.of();
+    }
+
+    @Override
+    public Job prepare(Job job, String tag) {
+        return job.settings().inClusterMode() ? job.with(job.settings().with("spark.standalone.submit.waitAppCompletion", "false")) : job;
+    }
+
+    @Override
+    public Delivery delivery(Settings settings) {
+        return Delivery.SERVED;
+    }
+
+    @Override
+    public boolean findsByTag() {
+        return false;
+    }
+
+    @Override
+    public Optional<String> idIn(String line) {
+        return ACCEPTED.matcher(line).results().map(found -> found.group(1)).findFirst();
+    }
+
+    @Override
+    public Pattern idSyntax() {
+        return ID;
+    }
+
+    @Override
+    public String statusByHand(String id) {
+        return "look for " + id + " in the web UI of " + master.url();
+    }
+
+    @Override
+    public String killByHand(String id) {
+        return "spark-class org.apache.spark.deploy.Client kill " + master.url() + " " + id;
+    }
+}

@@ -1,0 +1,41 @@
+package dev.sparkmaven.host;
+
+import java.io.File;
+import java.util.List;
+import java.util.Optional;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.codehaus.plexus.util.Os;
+
+/** What differs between the operating systems that Maven runs on. */
+public final class Platform {
+
+    public static final boolean WINDOWS = Os.isFamily(Os.FAMILY_WINDOWS);
+
+    private Platform() {}
+
+    public static Optional<Path> onPath(String program) {
+        return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))
+                .filter(directory -> !directory.isEmpty())
+                .map(directory -> new File(directory, program))
+                .filter(file -> file.isFile() && file.canExecute())
+                .map(File::toPath)
+                .findFirst();
+    }
+
+    /** Puts a command out of reach of the terminal's Ctrl-C, where the system has a tool for that. */
+    public static List<String> detached(List<String> words) {
+        return Stream.concat(onPath("setsid").map(Path::toString).stream(), words.stream()).toList();
+    }
+
+    /**
+     * The word to give the JDK on Windows so that a program receives this one. The JDK only puts quotes around words
+     * with spaces, and leaves the quotes and backslashes inside them as they are.
+     */
+    static String quoteForWindows(String word) {
+        if (!word.isEmpty() && word.chars().noneMatch(c -> c == '"' || Character.isWhitespace(c) || "*?<>".indexOf(c) >= 0)) {
+            return word;
+        }
+        return '"' + word.replaceAll("(\\\\*)\"", "$1$1\\\\\"").replaceAll("(\\\\+)\\z", "$1$1") + '"';
+    }
+}

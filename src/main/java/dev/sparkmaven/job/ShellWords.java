@@ -1,0 +1,25 @@
+package dev.sparkmaven.job;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import static java.util.stream.Collectors.joining;
+
+/** Splits and quotes words as a POSIX shell does, without expanding anything. */
+public final class ShellWords {
+
+    private static final Pattern PLAIN = Pattern.compile("[A-Za-z0-9_@%+:,./-][A-Za-z0-9_@%+=:,./-]*");
+
+    private ShellWords() {}
+
+    public static String quote(String word) {
+        return PLAIN.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
+    public static String join(List<String> words) {
+        return words.stream().map(ShellWords::quote).collect(joining(" "));
+    }
+
+    public static List<String> split(String line) {
+        return QuotedWords.split(line, (quote, next) -> quote == 0 || (quote == '"' && "\"\\$`".indexOf(next) >= 0));
+    }
+}

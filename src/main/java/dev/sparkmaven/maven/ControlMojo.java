@@ -1,0 +1,24 @@
+package dev.sparkmaven.maven;
+
+import java.io.IOException;
+import dev.sparkmaven.run.JobControl;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import dev.sparkmaven.run.Stop;
+
+
+/** The parameters of the goals that act on a job that is already on a cluster. */
+@SuppressWarnings("NullAway.Init")
+abstract class ControlMojo extends SparkMojo {
+
+    /** The job's id on the cluster. By default that of this project's last job on the same target. */
+    @Parameter(property = "spark.id")
+    String id;
+
+    final void control(Invocation invocation, JobControl.Action action) throws MojoFailureException, IOException {
+        invocation.refuseMisspellings();
+        JobControl control = new JobControl(invocation.request(invocation.project(), null, false), invocation.terminal());
+        Stop stop = new Stop();
+        conclude(stop.onShutdown(() -> control.perform(action, invocation.values().text("id"), stop)));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.sparkmaven.maven;
+
+import dev.sparkmaven.debug.DebugPlan;
+import java.io.IOException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Runs the job with its driver and its executors in one debugger session. */
+@Mojo(name = "debug", requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME, threadSafe = true)
+public final class DebugMojo extends DebugParametersMojo {
+
+    @Override
+    void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
+        runOnce(invocation, DebugPlan.Scope.ALL);
+    }
+}

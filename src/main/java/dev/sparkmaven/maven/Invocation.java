@@ -1,0 +1,143 @@
+package dev.sparkmaven.maven;
+
+import dev.sparkmaven.debug.DebugPlan;
+import java.io.IOException;
+import java.util.List;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.execution.MavenSession;
+import org.apache.maven.plugin.MojoExecution;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.sparkmaven.run.Request;
+import dev.sparkmaven.job.Resource;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.job.Spelling;
+import dev.sparkmaven.report.Terminal;
+import org.apache.maven.model.Profile;
+import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.settings.Server;
+import org.apache.maven.settings.crypto.DefaultSettingsDecryptionRequest;
+import org.apache.maven.settings.crypto.SettingsDecryptionResult;
+import org.apache.maven.toolchain.Toolchain;
+
+/** One call of a goal in one module. */
+final class Invocation {
+
+    private final MavenSession session;
+    private final MavenProject project;
+    private final MojoExecution execution;
+    private final Services services;
+    private final Log log;
+    private final PomView pom;
+    private final Names names;
+    private @Nullable Values values;
+
+    Invocation(MavenSession session, MavenProject project, MojoExecution execution, Services services, Log log) {
+        this.session = session;
+        this.project = project;
+        this.execution = execution;
+        this.services = services;
+        this.log = log;
+        this.pom = view(project);
+        this.names = Names.of(execution.getMojoDescriptor().getPluginDescriptor());
+    }
+
+    private PomView view(MavenProject module) {
+        return new PomView(module, execution.getGroupId() + ":" + execution.getArtifactId(), execution.getExecutionId());
+    }
+
+    MavenSession session() {
+        return session;
+    }
+
+    MavenProject project() {
+        return project;
+    }
+
+    /** Whether the goal acts in this module. In the others it at most compiles. */
+    boolean isJobModule() {
+        if (session.getProjects().size() == 1) {
+            return true;
+        }
+        List<MavenProject> declaring = session.getProjects().stream().filter(module -> view(module).declaresPlugin() && !module.getPackaging().equals("pom")).toList();
+        if (declaring.isEmpty() && session.getProjects().stream().noneMatch(module -> view(module).declaresPlugin())) {
+            throw new SetupException("No module of this build declares the plugin, so none has a job. Add it to <build><plugins> of the module with the main class.");
+        }
+        // With submit@id, the modules that have that execution are the ones meant.
+        List<MavenProject> withExecution = declaring.stream().filter(module -> view(module).declaresExecution()).toList();
+        return declaring.isEmpty() ? pom.declaresPlugin() : (withExecution.isEmpty() ? declaring : withExecution).contains(project);
+    }
+
+    Values values() {
+        if (values == null) {
+            values = new Values(Layers.of(session, execution, pom, names), project.getBasedir().toPath());
+        }
+        return values;
+    }
+
+    void refuseMisspellings() throws IOException {
+        Misspellings misspellings = new Misspellings(session, pom, names);
+        misspellings.refuse();
+        misspellings.checkUnusedProperties(log::warn);
+    }
+
+    RunValues runValues() {
+        return new RunValues(values(), this::server, session.getRequest().isInteractiveMode() && System.console() != null);
+    }
+
+    Terminal terminal() {
+        boolean redraws = runValues().interactive() && session.getRequest().getDegreeOfConcurrency() <= 1 && log.isInfoEnabled()
+                && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
+        return new Terminal(log::info, log::warn, System.out, System.err, redraws);
+    }
+
+    Compilation compilation() {
+        return new Compilation(services.lifecycle(), session, execution);
+    }
+
+    /** Whether the job needs a jar that only {@code package} makes. */
+    boolean needsPackage() {
+        Optional<Path> application = values().read("application", text -> text).filter(text -> Resource.parse(text).isLocal()).map(values()::path);
+        return application.map(jar -> jar.startsWith(project.getBuild().getDirectory())).orElseGet(() -> values().text("application") == null && Shading.relocates(project));
+    }
+
+    /**
+     * All that the user asked for.
+     *
+     * @param built the module as the lifecycle has left it
+     * @param starting whether the job is about to start, so that its files must exist
+     */
+    Request request(MavenProject built, DebugPlan.@Nullable Scope debugged, boolean starting) {
+        RunValues run = runValues();
+        Repositories resolver = new Repositories(services.repositories(), session.getRepositorySession(), project.getRemoteProjectRepositories());
+        return new Request(
+                Projects.of(session, project, built, javaHome(), resolver),
+                pom.activeProfiles().stream().map(Profile::getId).distinct().toList(),
+                run.target(),
+                new JobValues(values(), starting ? log::warn : warning -> {}).request(starting),
+                run.logLevel(),
+                run.timeout(),
+                values().flag("wait", true),
+                values().flag("startupCache", true),
+                debugged == null ? null : run.debugPlan(debugged));
+    }
+
+    private Path javaHome() {
+        Toolchain toolchain = services.toolchains().getToolchainFromBuildContext("jdk", session);
+        String java = toolchain == null ? null : toolchain.findTool("java");
+        return java == null ? Path.of(System.getProperty("java.home")) : Path.of(java).resolve("../..").normalize();
+    }
+
+    private Server server(String id) {
+        Server server = session.getSettings().getServer(id);
+        if (server == null) {
+            throw new SetupException("settings.xml has no <server> with the id '" + id + "'. " + Spelling.advice(id, session.getSettings().getServers().stream().map(Server::getId).toList()));
+        }
+        SettingsDecryptionResult decrypted = services.decrypter().decrypt(new DefaultSettingsDecryptionRequest(server));
+        if (!decrypted.getProblems().isEmpty()) {
+            throw new SetupException(decrypted.getProblems().get(0).getMessage() + ". Check the master password in settings-security.xml.");
+        }
+        return decrypted.getServer();
+    }
+}

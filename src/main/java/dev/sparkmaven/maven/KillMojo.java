@@ -1,0 +1,16 @@
+package dev.sparkmaven.maven;
+
+import java.io.IOException;
+import dev.sparkmaven.run.JobControl;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoFailureException;
+
+/** Kills a cluster job. Fails the build unless the cluster confirms that the job has ended. */
+@Mojo(name = "kill", threadSafe = true)
+public final class KillMojo extends ControlMojo {
+
+    @Override
+    void perform(Invocation invocation) throws MojoFailureException, IOException {
+        control(invocation, JobControl.Action.KILL);
+    }
+}

@@ -1,0 +1,18 @@
+package dev.sparkmaven.maven;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
+
+/**
+ * What one source says: the command line, the active profiles, or the main build.
+ *
+ * @param parameters by the parameter's name
+ * @param conf Spark settings by their key; an empty value takes a lower layer's away
+ */
+record Layer(Map<String, Given> parameters, Map<String, Given> conf, Map<String, Given> environment) {
+
+    Layer() {
+        this(new HashMap<>(), new HashMap<>(), new HashMap<>());
+    }
+}

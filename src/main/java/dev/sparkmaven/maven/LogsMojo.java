@@ -1,0 +1,16 @@
+package dev.sparkmaven.maven;
+
+import java.io.IOException;
+import dev.sparkmaven.run.JobControl;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoFailureException;
+
+/** Shows a cluster job's driver output from its start, and follows it to the job's end. Ctrl-C leaves the job running. */
+@Mojo(name = "logs", threadSafe = true)
+public final class LogsMojo extends ControlMojo {
+
+    @Override
+    void perform(Invocation invocation) throws MojoFailureException, IOException {
+        control(invocation, JobControl.Action.LOGS);
+    }
+}

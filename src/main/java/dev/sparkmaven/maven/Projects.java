@@ -1,0 +1,57 @@
+package dev.sparkmaven.maven;
+
+import dev.sparkmaven.runtime.Library;
+import java.util.List;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.execution.MavenSession;
+import java.nio.file.Path;
+import dev.sparkmaven.runtime.Project;
+import java.util.Set;
+import java.util.stream.Stream;
+import static java.util.Objects.requireNonNullElse;
+import org.apache.maven.artifact.Artifact;
+
+/** Translates Maven's view of a module. */
+final class Projects {
+
+    private Projects() {}
+
+    static Path output(MavenProject project) {
+        return Path.of(project.getBuild().getDirectory(), "spark");
+    }
+
+    /** @param built the same module, as the lifecycle has left it */
+    static Project of(MavenSession session, MavenProject project, MavenProject built, Path javaHome, Project.Resolver resolver) {
+        List<Library> libraries = project.getArtifacts().stream()
+                .filter(artifact -> artifact.getFile() != null && artifact.getArtifactHandler().isAddedToClasspath() && !Artifact.SCOPE_TEST.equals(artifact.getScope()))
+                .map(Projects::library)
+                .toList();
+        if (project.getArtifacts().isEmpty()) {
+            // A goal that compiles nothing resolves nothing, since siblings may not be built. It needs only Spark's version.
+            libraries = Stream.concat(Stream.of(project), siblings(session, project).stream()).flatMap(module -> module.getDependencies().stream())
+                    .filter(dependency -> dependency.getGroupId().equals("org.apache.spark"))
+                    .map(dependency -> new Library(dependency.getGroupId(), dependency.getArtifactId(), dependency.getVersion(), project.getFile().toPath(), true, List.of()))
+                    .toList();
+        }
+        List<Path> sourceRoots = Stream.concat(Stream.of(built), siblings(session, project).stream()).flatMap(module -> sourceRoots(module).stream()).toList();
+        return new Project(project.getArtifactId(), project.getBasedir().toPath(), output(project), Path.of(project.getBuild().getOutputDirectory()),
+                Shading.jar(built).orElse(null), libraries, sourceRoots, javaHome, resolver);
+    }
+
+    /** The modules of this build that the project depends on, in build order. */
+    static List<MavenProject> siblings(MavenSession session, MavenProject project) {
+        return session.getProjectDependencyGraph().getUpstreamProjects(project, true).stream().filter(module -> !module.getPackaging().equals("pom")).toList();
+    }
+
+    /** The Scala plugin finds its folder without telling Maven. */
+    static List<Path> sourceRoots(MavenProject module) {
+        return Stream.concat(module.getCompileSourceRoots().stream().map(Path::of), Stream.of(module.getBasedir().toPath().resolve("src/main/scala"))).distinct().toList();
+    }
+
+    private static Library library(Artifact artifact) {
+        // The trail starts with the project, and its entries are group:artifact:type:version.
+        List<String> through = requireNonNullElse(artifact.getDependencyTrail(), List.<String>of()).stream().skip(1).map(id -> id.replaceFirst("^([^:]+:[^:]+):.*", "$1")).toList();
+        boolean provided = Set.of(Artifact.SCOPE_PROVIDED, Artifact.SCOPE_SYSTEM).contains(artifact.getScope());
+        return new Library(artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion(), artifact.getFile().toPath(), provided, through);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.sparkmaven.maven;
+
+import dev.sparkmaven.debug.DebugPlan;
+import java.time.Duration;
+import dev.sparkmaven.job.Durations;
+import dev.sparkmaven.debug.ExecutorChoice;
+import java.util.function.Function;
+import java.util.List;
+import dev.sparkmaven.job.LogLevel;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.sparkmaven.job.SettingValues;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.host.ssh.SshTarget;
+import java.util.stream.Stream;
+import dev.sparkmaven.run.Target;
+import java.util.function.UnaryOperator;
+import org.apache.maven.settings.Server;
+
+/** Reads the parameters that say where and how a job runs. */
+record RunValues(Values values, Function<String, Server> servers, boolean interactive) {
+
+    Target target() {
+        SshTarget ssh = values.read("sshHost", address -> SshTarget.of(address, values.list("sshOptions"), login(), interactive)).orElse(null);
+        UnaryOperator<String> folder = text -> ssh != null || text.equals(Target.PROJECT_HOME) ? text : values.path(text).toString();
+        return new Target(
+                values.read("home", folder).orElse(null),
+                values.read("javaHome", folder).orElse(null),
+                ssh,
+                values.read("masterUi", RunValues::webAddress).orElse(null),
+                values.read("callbackHost", RunValues::hostName).orElse(null));
+    }
+
+    SshTarget.Login login() {
+        return values.read("sshServerId", servers)
+                .map(server -> new SshTarget.Login(server.getUsername(), server.getPassword(), server.getPrivateKey(), server.getPassphrase()))
+                .orElse(SshTarget.Login.NONE);
+    }
+
+    private static String webAddress(String text) {
+        if (!text.matches("https?://[^\\s?#]+")) {
+            throw new SetupException("'" + text + "' is no web address. Write one such as http://master:8080.");
+        }
+        return text;
+    }
+
+    private static String hostName(String text) {
+        if (!text.matches("\\w[\\w.-]*|[0-9A-Fa-f]*:[0-9A-Fa-f]*:[0-9A-Fa-f:.]*")) {
+            throw new SetupException("'" + text + "' is no host. Write a name or an IP address, without a port.");
+        }
+        return text;
+    }
+
+    LogLevel logLevel() {
+        return values.read("logLevel", text -> LogLevel.valueOf(SettingValues.oneOf(text, Stream.of(LogLevel.values()).map(LogLevel::name).toList()))).orElse(LogLevel.WARN);
+    }
+
+    @Nullable Duration timeout() {
+        return values.read("timeout", text -> text.equalsIgnoreCase("none") ? Optional.<Duration>empty() : Optional.of(Durations.parse(text))).flatMap(limit -> limit).orElse(null);
+    }
+
+    int port(String name, int otherwise) {
+        return values.read(name, text -> SettingValues.number(text, 0, 65_535)).orElse(otherwise);
+    }
+
+    DebugPlan debugPlan(DebugPlan.Scope scope) {
+        boolean listens = values.read("debugMode", text -> SettingValues.oneOf(text, List.of("attach", "listen")).equals("listen")).orElse(false);
+        int port = port("debugPort", 5005);
+        if (listens && port == 0) {
+            throw new SetupException("<debugPort> is 0, but in the mode listen it must be the port that the debugger listens on.");
+        }
+        return new DebugPlan(
+                scope,
+                listens,
+                values.read("debugHost", text -> text.equals("*") ? text : hostName(text)).orElse("127.0.0.1"),
+                port,
+                values.flag("debugSuspend", true),
+                values.read("debugWait", text -> text.equalsIgnoreCase("none") ? Duration.ofDays(36_500) : Durations.parse(text)).orElse(null),
+                values.read("debugExecutors", ExecutorChoice::parse).orElse(ExecutorChoice.DEFAULT));
+    }
+}

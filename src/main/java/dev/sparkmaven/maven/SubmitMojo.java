@@ -1,0 +1,26 @@
+package dev.sparkmaven.maven;
+
+import java.io.IOException;
+import org.apache.maven.plugins.annotations.LifecyclePhase;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+
+/** Runs the job, streams its output, and fails the build unless the job succeeded. */
+@Mojo(name = "submit", defaultPhase = LifecyclePhase.INTEGRATION_TEST, requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME, threadSafe = true)
+@SuppressWarnings("NullAway.Init")
+public final class SubmitMojo extends RunMojo {
+
+    /**
+     * With <code>false</code> the goal returns once the cluster has accepted the job. Only in cluster mode, with files
+     * that the cluster uploads or can read by itself.
+     */
+    @Parameter(property = "spark.wait", defaultValue = "true")
+    String wait;
+
+    @Override
+    void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
+        runOnce(invocation, null);
+    }
+}

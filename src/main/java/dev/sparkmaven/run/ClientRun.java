@@ -1,0 +1,47 @@
+package dev.sparkmaven.run;
+
+import dev.sparkmaven.cluster.ClusterManager;
+import dev.sparkmaven.host.Command;
+import dev.sparkmaven.report.Events;
+import java.io.IOException;
+import dev.sparkmaven.job.Job;
+import dev.sparkmaven.job.Master;
+import java.util.Optional;
+import dev.sparkmaven.job.Outcome;
+import java.nio.file.Path;
+import dev.sparkmaven.host.Running;
+import dev.sparkmaven.host.Waiting;
+
+/** Runs a job whose driver is the spark-submit process. */
+record ClientRun(Request request, Prepared prepared, Events events, Stop stop, Cleanup cleanup, Run.Launcher launcher) {
+
+    Ending execute() throws IOException, InterruptedException {
+        Site site = prepared.site();
+        Job job = prepared.job();
+        ExecutorLogs executors = null;
+        if (site.master().kind() == Master.Kind.LOCAL_CLUSTER && !site.target().isRemote()) {
+            executors = cleanup.add(ExecutorLogs.follow(Path.of(site.spark().facts().home()), request.project().output(), prepared.driver()::marked));
+            job = job.withVariable("SPARK_HOME", executors.home().toString());
+        }
+        Job launched = job;
+        Command command = stop.interrupting(() -> prepared.submitter().command(launched));
+        Running driver = cleanup.add(launcher.start(site.host(), command, prepared.driver().marked("")));
+        Waiting.forAny(driver.exit(), stop.requested());
+        driver.close();
+        if (executors != null) {
+            executors.drain();
+        }
+        Optional<String> id = prepared.driver().id();
+        if (site.master().kind() == Master.Kind.YARN) {
+            id.ifPresent(known -> new LastJob(known, "").remember(request, site, events));
+        }
+        if (!stop.requested().isDone()) {
+            return new Ending(Verdicts.ofExit(driver.exit().join(), site).withId(id.orElse(null)));
+        }
+        Outcome stopped = stop.requested().join().withId(id.orElse(null));
+        // A standalone master drops an application with its driver. The others keep a queued application, or pods.
+        return new Ending(site.manager().filter(ClusterManager::findsByTag)
+                .map(manager -> Verdicts.afterKill(stopped, id, prepared.tag(), manager, prepared.submitter().probe(), events))
+                .orElse(stopped));
+    }
+}

@@ -1,0 +1,195 @@
+package dev.sparkmaven.run;
+
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Collectors;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import dev.sparkmaven.report.Event;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.runtime.LogFiles;
+import dev.sparkmaven.job.LogLevel;
+import dev.sparkmaven.job.Master;
+import java.util.regex.Matcher;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.Set;
+import dev.sparkmaven.host.Signal;
+import dev.sparkmaven.job.State;
+import java.net.URI;
+import dev.sparkmaven.host.Waiting;
+
+/** Turns what a driver prints, its listener's signals included, into events. */
+final class DriverOutput {
+
+    static final String MAIN_THREW = "The main method threw an exception";
+
+    /** The layouts of Spark's own template and of the usual sites. */
+    private static final Pattern LOG_RECORD = Pattern.compile("[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?(TRACE|DEBUG|INFO|WARN|ERROR) +(?:\\[[^]]*] +)?([\\w.$]+)");
+
+    /** Older Sparks tell the listener nothing of an executor that never registered. */
+    private static final Pattern EXECUTOR_EXITED = Pattern.compile("Executor updated: \\S+/(\\d+) is now EXITED \\((.*)\\)");
+
+    private final Site site;
+    private final Events events;
+    private final Stop stop;
+    private final CompletableFuture<String> identified = new CompletableFuture<>();
+    private final Set<String> addresses = ConcurrentHashMap.newKeySet();
+    private volatile boolean sharesClassData = true;
+
+    DriverOutput(Site site, Events events, Stop stop) {
+        this.site = site;
+        this.events = events;
+        this.stop = stop;
+    }
+
+    Optional<String> id() {
+        return identified.isDone() ? Optional.of(identified.join()) : Optional.empty();
+    }
+
+    /** False once the driver has said that it mapped no class-data archive. */
+    boolean sharesClassData() {
+        return sharesClassData;
+    }
+
+    /** For a JVM that logs through the plugin's configuration or the user's own. */
+    Lines marked(String source) {
+        return lines((standardError, text) -> {
+            boolean quiet = standardError && !text.isEmpty() && text.charAt(0) == LogFiles.QUIET;
+            events.output(source, standardError, quiet, quiet ? text.substring(1) : text);
+        });
+    }
+
+    /**
+     * For a driver that logs as its cluster has it set up. Its layout shows only a logger's short name, so a record
+     * counts as Spark's if that looks like a class and is none of the user's.
+     */
+    Lines unmarked(LogLevel level, Set<String> ownClasses) {
+        Set<String> ownLoggers = ownClasses.stream().map(DriverOutput::shortName).collect(Collectors.toSet());
+        AtomicBoolean inQuietRecord = new AtomicBoolean();
+        return lines((standardError, text) -> {
+            Matcher record = LOG_RECORD.matcher(text);
+            if (record.lookingAt()) {
+                String logger = shortName(record.group(2));
+                boolean sparks = logger.matches("[A-Z].*|log|deprecation") && !ownLoggers.contains(logger);
+                inQuietRecord.set(sparks && (LogLevel.valueOf(record.group(1)).isBelow(level) || logger.equals("NativeCodeLoader")));
+                events.output("", standardError, inQuietRecord.get(), text);
+                return;
+            }
+            boolean continues = standardError && inQuietRecord.get() && text.matches("(\\s.*|=*|Default YARN executor launch context:)");
+            if (standardError) {
+                inQuietRecord.set(continues);
+            }
+            events.output("", standardError, continues || (standardError && ExecutorLogs.isBanner(text)), text);
+        });
+    }
+
+    private static String shortName(String logger) {
+        return logger.substring(logger.lastIndexOf('.') + 1).replaceFirst("\\$$", "");
+    }
+
+    private Lines lines(Lines publishing) {
+        return Signal.sorting(this::signal, new Lines() {
+            @Override
+            public void line(boolean standardError, String text) {
+                publishing.line(standardError, text);
+                if (standardError && site.master().kind() != Master.Kind.LOCAL) {
+                    site.manager().flatMap(manager -> manager.idIn(text)).ifPresent(DriverOutput.this::identify);
+                    EXECUTOR_EXITED.matcher(text).results().forEach(exited -> removed(exited.group(1), exited.group(2)));
+                }
+            }
+
+            @Override
+            public void idle() {
+                events.flush();
+            }
+        });
+    }
+
+    private void signal(Signal signal) {
+        switch (signal.kind()) {
+            case CONTEXT -> {
+                sharesClassData = Boolean.parseBoolean(signal.field(1));
+                checkMaster(signal.field(0));
+            }
+            case APPLICATION -> {
+                if (!site.settings().inClusterMode()) {
+                    identify(signal.field(0));
+                }
+            }
+            // On YARN the driver's own address only redirects to the one that the ResourceManager gives.
+            case UI -> {
+                if (site.master().kind() != Master.Kind.YARN || !site.settings().inClusterMode()) {
+                    showUi(signal.field(0));
+                }
+            }
+            case STAGE -> events.publish(new Event.Stage(signal.number(0), events.secrets().mask(signal.field(1)), signal.number(2), signal.number(3), signal.number(4), signal.field(5)));
+            case EXECUTOR_ADDED -> events.publish(new Event.ExecutorAdded(signal.field(0), signal.field(1), signal.number(2)));
+            case EXECUTOR_REMOVED -> removed(signal.field(0), signal.field(1));
+            case LINGERING -> lingering(Boolean.parseBoolean(signal.field(0)), signal.field(1));
+            case NOTE -> events.warn(signal.field(0));
+            default -> {
+                // The other signals come from the probe and the servers, not from a driver.
+            }
+        }
+    }
+
+    private void removed(String executor, String reason) {
+        events.publish(new Event.ExecutorRemoved(executor, events.secrets().mask(reason)));
+    }
+
+    CompletableFuture<String> identified() {
+        return identified;
+    }
+
+    synchronized void identify(String jobId) {
+        if (!identified.isDone()) {
+            events.publish(new Event.Identified(jobId));
+            if (site.master().isCluster()) {
+                events.info("Job id: " + jobId);
+            }
+            identified.complete(jobId);
+        }
+    }
+
+    /** Forwarding takes a moment, for which the job's output need not wait. */
+    @SuppressWarnings("FutureReturnValueIgnored")
+    void showUi(String address) {
+        if (!address.matches("https?://\\S+") || !addresses.add(address)) {
+            return;
+        }
+        if (!site.target().isRemote()) {
+            events.publish(new Event.SparkUi(address));
+            return;
+        }
+        Waiting.inBackground("ui", () -> site.host().forward(URI.create(address)).toString())
+                .exceptionally(notForwarded -> address)
+                .thenAccept(reachable -> events.publish(new Event.SparkUi(reachable)));
+    }
+
+    private void checkMaster(String used) {
+        Master asked = site.master();
+        Optional<Master> actual = Master.tryParse(used);
+        // A REST server replaces its own address with the master's, and Spark adds https:// to a Kubernetes one.
+        boolean renamed = (site.settings().inClusterMode() || asked.kind() == Master.Kind.KUBERNETES) && actual.map(Master::kind).equals(Optional.of(asked.kind()));
+        if (renamed || actual.equals(Optional.of(asked))) {
+            return;
+        }
+        String clash = "The job's code sets the master " + used + ", which overrides " + asked.url() + ". Remove .master(...) or setMaster(...) from the code.";
+        if (asked.kind() != Master.Kind.LOCAL) {
+            stop.request(State.FAILED, clash);
+        } else if (actual.map(Master::kind).orElse(Master.Kind.STANDALONE) != Master.Kind.LOCAL) {
+            events.warn(clash);
+        }
+    }
+
+    private void lingering(boolean mainThrew, String threads) {
+        String cause = "these threads keep the driver alive: " + threads + ". Make them daemon threads, or end them in a finally block.";
+        if (mainThrew) {
+            stop.request(State.FAILED, MAIN_THREW + ", but " + cause);
+        } else {
+            events.warn("The main method has returned, but " + cause + " <timeout> ends a run that hangs.");
+        }
+    }
+}

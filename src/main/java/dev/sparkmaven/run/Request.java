@@ -1,0 +1,41 @@
+package dev.sparkmaven.run;
+
+import dev.sparkmaven.debug.DebugPlan;
+import java.time.Duration;
+import java.util.HashMap;
+import dev.sparkmaven.job.JobRequest;
+import java.util.List;
+import dev.sparkmaven.job.LogLevel;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import dev.sparkmaven.runtime.Project;
+import dev.sparkmaven.job.Resource;
+import dev.sparkmaven.job.Secrets;
+import java.util.stream.Stream;
+
+/**
+ * All that a goal was asked to do.
+ *
+ * @param profiles the ids of the active Maven profiles
+ * @param waits whether to wait for a cluster-mode job's end
+ */
+public record Request(Project project, List<String> profiles, Target target, JobRequest job, LogLevel logLevel, @Nullable Duration timeout, boolean waits, boolean startupCache, @Nullable DebugPlan debug) {
+
+    /** The variables of spark-submit, as far as they are known here. */
+    Map<String, String> environment() {
+        Map<String, String> environment = new HashMap<>(target.isRemote() ? Map.of() : System.getenv());
+        environment.putAll(job.environment());
+        return environment;
+    }
+
+    /** The job's secrets, given all of its settings. */
+    public Secrets secrets(Map<String, String> settings) {
+        Map<String, String> named = new HashMap<>(settings);
+        named.putAll(job.environment());
+        List<String> words = Stream.of(job.arguments(), job.driverJavaOptions(), job.executorJavaOptions(), job.submitOptions(), Stream.ofNullable(job.application()).toList(),
+                        job.resources().values().stream().flatMap(List::stream).map(Resource::toString).toList())
+                .flatMap(List::stream)
+                .toList();
+        return Secrets.find(named, words, target.ssh() == null ? List.of() : target.ssh().secrets());
+    }
+}

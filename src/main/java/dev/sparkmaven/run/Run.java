@@ -1,0 +1,111 @@
+package dev.sparkmaven.run;
+
+import dev.sparkmaven.host.Command;
+import dev.sparkmaven.report.Console;
+import dev.sparkmaven.report.failure.Diagnosis;
+import dev.sparkmaven.job.Durations;
+import dev.sparkmaven.report.Event;
+import dev.sparkmaven.report.EventReader;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.host.Host;
+import java.io.IOException;
+import dev.sparkmaven.report.failure.JobCode;
+import dev.sparkmaven.host.Lines;
+import java.util.List;
+import dev.sparkmaven.report.failure.LiveAdvice;
+import dev.sparkmaven.report.LogFile;
+import dev.sparkmaven.job.Outcome;
+import java.nio.file.Path;
+import dev.sparkmaven.report.ResultFile;
+import dev.sparkmaven.host.Running;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.runtime.ShippedFiles;
+import dev.sparkmaven.job.State;
+import dev.sparkmaven.report.Terminal;
+import java.io.UncheckedIOException;
+
+/** One run of a job, from the request to the outcome, with nothing left behind. */
+public final class Run {
+
+    /** Starts a client-mode driver. */
+    @FunctionalInterface
+    public interface Launcher {
+        Launcher COLD = Host::start;
+
+        Running start(Host host, Command command, Lines output) throws IOException, InterruptedException;
+    }
+
+    private final Request request;
+    private final Terminal terminal;
+    private final Stop stop;
+    private final Launcher launcher;
+    private final Events events;
+    private final Diagnosis diagnosis = new Diagnosis();
+
+    /** @param readers who gets the events, beyond the console and the files */
+    public Run(Request request, Terminal terminal, Stop stop, Launcher launcher, List<EventReader> readers) {
+        this.request = request;
+        this.terminal = terminal;
+        this.stop = stop;
+        this.launcher = launcher;
+        this.events = new Events(List.of(new Console(terminal), diagnosis), request.secrets(request.job().conf()));
+        readers.forEach(events::add);
+    }
+
+    /** The spark-submit command, ready for a shell. */
+    public static String dryRun(Request request, Terminal terminal) throws IOException, InterruptedException {
+        Events events = new Events(List.of(new Console(terminal)), request.secrets(request.job().conf()));
+        try (Cleanup cleanup = new Cleanup(terminal.warn())) {
+            // The command names the copies, so they stay.
+            return new Preparation(request, Site.open(request, events, cleanup), events, cleanup, new ShippedFiles()).dryRun();
+        } catch (SetupException e) {
+            throw new SetupException(events.secrets().mask(String.valueOf(e.getMessage())));
+        }
+    }
+
+    public Outcome execute() {
+        Path output = request.project().output();
+        try (LogFile log = new LogFile(output)) {
+            events.add(log);
+            events.add(new ResultFile(output, terminal.warn()));
+            events.publish(new Event.Started(request.project().name()));
+            return events.finish(attempt());
+        } catch (IOException e) {
+            return Outcome.of(State.FAILED, "The log cannot be written to " + output + ": " + e);
+        }
+    }
+
+    private Outcome attempt() {
+        try (Cleanup cleanup = new Cleanup(events::warn)) {
+            if (request.timeout() != null) {
+                cleanup.add(stop.after(request.timeout(), "The job ran past its <timeout> of " + Durations.format(request.timeout()) + "."));
+            }
+            Prepared prepared = stop.interrupting(() -> new Preparation(request, Site.open(request, events, cleanup), events, cleanup, cleanup.add(new ShippedFiles())).forRun(stop));
+            Site site = prepared.site();
+            JobCode code = new ProjectCode(request.project(), prepared.assembly(), site.spark().facts(), !site.target().isRemote());
+            events.add(new LiveAdvice(code, advice -> events.warn(prepared.debugging().filter(Debugging::holdsExecutors).isPresent() ? "The job has no executor because they wait for your debugger." : advice)));
+            Ending ending = site.settings().inClusterMode()
+                    ? new ClusterRun(request, prepared, events, stop).execute(cleanup)
+                    : new ClientRun(request, prepared, events, stop, cleanup, launcher).execute();
+            return explained(ending, code);
+        } catch (SetupException | IOException | UncheckedIOException | InterruptedException e) {
+            // An interruption shows as any of these.
+            return stop.requested().getNow(Outcome.of(State.FAILED, describe(e)));
+        }
+    }
+
+    private Outcome explained(Ending ending, JobCode code) {
+        Outcome outcome = ending.outcome();
+        if (outcome.passes()) {
+            return outcome;
+        }
+        // A run that the plugin failed has its reason already, unless that is an exception in main.
+        boolean explainable = outcome.state() == State.FAILED && (!stop.requested().isDone() || String.valueOf(outcome.cause()).startsWith(DriverOutput.MAIN_THREW));
+        return outcome.withCause(outcome.cause() + (explainable ? diagnosis.explain(ending.diagnostics(), code) : "") + Diagnosis.row("Log", request.project().output().resolve(LogFile.NAME).toString()));
+    }
+
+    /** A message of the plugin's own stands alone. Another needs its type, as it may be only a path. */
+    public static String describe(Exception e) {
+        return e instanceof SetupException || e.getClass() == IOException.class ? String.valueOf(e.getMessage()) : e.toString();
+    }
+}

@@ -1,0 +1,24 @@
+package dev.sparkmaven.run;
+
+import org.jspecify.annotations.Nullable;
+import dev.sparkmaven.host.ssh.SshTarget;
+
+/**
+ * Where spark-submit runs, and with what.
+ *
+ * @param home a Spark installation on that host, or {@link #PROJECT_HOME}
+ * @param javaHome a JDK on that host
+ */
+public record Target(@Nullable String home, @Nullable String javaHome, @Nullable SshTarget ssh, @Nullable String masterUi, @Nullable String callbackHost) {
+
+    public static final String PROJECT_HOME = "project";
+
+    public boolean isRemote() {
+        return ssh != null;
+    }
+
+    /** Whether the user chose an installation, whose defaults may then name a cluster. */
+    boolean namesInstallation() {
+        return isRemote() || (home != null && !home.equals(PROJECT_HOME));
+    }
+}

@@ -1,0 +1,29 @@
+package dev.sparkmaven.runtime;
+
+import java.util.Comparator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.nio.file.Path;
+
+/**
+ * A built module.
+ *
+ * @param output the folder for what a run makes and leaves
+ * @param shadedJar the jar that the shade plugin has made in this build, if it has
+ * @param sourceRoots of this module and its siblings
+ * @param javaHome the JDK to run on unless the user names one
+ */
+public record Project(String name, Path directory, Path output, Path classes, @Nullable Path shadedJar, List<Library> libraries, List<Path> sourceRoots, Path javaHome, Resolver resolver) {
+
+    /** Resolves artifacts apart from the project, with the versions that the first one's own build manages. */
+    @FunctionalInterface
+    public interface Resolver {
+        List<Library> resolve(List<String> coordinates);
+    }
+
+    /** A module of Spark that the project depends on, which tells the Spark and Scala versions. */
+    public Optional<Library> spark() {
+        return libraries.stream().filter(library -> ProjectSpark.isModule(library.key())).min(Comparator.comparing(library -> !library.artifact().startsWith("spark-core_")));
+    }
+}
