@@ -27,6 +27,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
+    <aws-sdk.version>2.59.7</aws-sdk.version>
     <maven-api.version>3.9.16</maven-api.version>
     <plugin-tools.version>3.16.0</plugin-tools.version>
     <companion.sources>${project.basedir}/src/companion/java</companion.sources>
@@ -64,6 +65,11 @@
       <version>2.15.0</version>
     </dependency>
     <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>2.23.0</version>
+    </dependency>
+    <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>
       <version>9.11.1</version>
@@ -98,6 +104,26 @@
       <groupId>org.codehaus.plexus</groupId>
       <artifactId>plexus-xml</artifactId>
       <version>3.0.1</version>
+      <scope>provided</scope>
+    </dependency>
+
+    <!-- Resolved by the plugin when a run needs them, so that no other run starts more slowly. -->
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>emr</artifactId>
+      <version>${aws-sdk.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>s3</artifactId>
+      <version>${aws-sdk.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>url-connection-client</artifactId>
+      <version>${aws-sdk.version}</version>
       <scope>provided</scope>
     </dependency>
 
@@ -217,6 +243,22 @@
   <build>
     <!-- Without the version, so that the plugin finds the companion jar inside itself by a fixed name. -->
     <finalName>${project.artifactId}</finalName>
+
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <excludes>
+          <exclude>**/*.version</exclude>
+        </excludes>
+      </resource>
+      <resource>
+        <directory>src/main/resources</directory>
+        <includes>
+          <include>**/*.version</include>
+        </includes>
+        <filtering>true</filtering>
+      </resource>
+    </resources>
 
     <pluginManagement>
       <plugins>

@@ -30,22 +30,26 @@ public final class LogFilePlugin implements SparkPlugin {
         };
     }
 
-    /** By reflection, since each Spark has only one of the two log4j generations. */
+    /** Applies the file of that name in the working directory, if there is a name. */
     static void reconfigure(@Nullable String name) {
-        if (name == null) {
-            return;
+        if (name != null) {
+            reconfigure(new File(name).toURI(), name.startsWith("log4j2"));
         }
-        File file = new File(name).getAbsoluteFile();
+    }
+
+    /** By reflection, since each Spark has only one of the two log4j generations. */
+    static void reconfigure(URI file, boolean log4j2) {
         try {
-            if (name.startsWith("log4j2")) {
-                Class.forName("org.apache.logging.log4j.core.config.Configurator").getMethod("reconfigure", URI.class).invoke(null, file.toURI());
+            if (log4j2) {
+                Class.forName("org.apache.logging.log4j.core.config.Configurator").getMethod("reconfigure", URI.class).invoke(null, file);
             } else {
-                Class.forName(name.endsWith(".xml") ? "org.apache.log4j.xml.DOMConfigurator" : "org.apache.log4j.PropertyConfigurator")
+                Class.forName("org.apache.log4j.LogManager").getMethod("resetConfiguration").invoke(null);
+                Class.forName(file.getPath().endsWith(".xml") ? "org.apache.log4j.xml.DOMConfigurator" : "org.apache.log4j.PropertyConfigurator")
                         .getMethod("configure", String.class)
-                        .invoke(null, file.getPath());
+                        .invoke(null, new File(file).getPath());
             }
         } catch (ReflectiveOperationException e) {
-            Wire.send(Wire.Kind.NOTE, "The logging file " + name + " was not applied: " + e);
+            Wire.send(Wire.Kind.NOTE, "The logging file " + file + " was not applied: " + e);
         }
     }
 }

@@ -39,7 +39,9 @@ public final class Wire {
         /** The master that a driver says it is under. */
         DRIVER_MASTER,
         /** A warmed JVM waits for its job. */
-        WARM
+        WARM,
+        /** All that it prints from here on is that job's. */
+        HANDED_OVER
     }
 
     private Wire() {}

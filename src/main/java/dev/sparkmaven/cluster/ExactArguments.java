@@ -21,11 +21,12 @@ public final class ExactArguments {
     /**
      * The job as it is, or started through the entry class.
      *
+     * @param throughCluster whether a cluster manager passes the arguments on
      * @param sameLocale whether the driver runs here, in a locale that can hold any text
      * @param entryWanted whether the entry class has other work to do
      */
-    public static Job protect(Job job, boolean sameLocale, boolean entryWanted) {
-        Predicate<String> altered = argument -> (job.settings().inClusterMode() && ALTERED_BY_CLUSTERS.matcher(argument).find())
+    public static Job protect(Job job, boolean throughCluster, boolean sameLocale, boolean entryWanted) {
+        Predicate<String> altered = argument -> (throughCluster && ALTERED_BY_CLUSTERS.matcher(argument).find())
                 || (!sameLocale && ALTERED_BY_LOCALES.matcher(argument).find());
         if (!entryWanted && job.arguments().stream().noneMatch(altered)) {
             return job;

@@ -50,6 +50,13 @@ public final class ChildProcess implements Running {
         return new ChildProcess(started.join(), exit, supervised);
     }
 
+    /** Starts a process that may outlive Maven, in the folder of its log. It holds none of Maven's streams open. */
+    public static void startAndForget(Command command, Path log) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(command.words()).directory(log.resolveSibling("").toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        builder.environment().putAll(command.environment());
+        builder.start().getOutputStream().close();
+    }
+
     /** {@code addArgument} trims words or adds quotes to them. */
     private static CommandLine exactly(List<String> words) {
         return new CommandLine(words.get(0)) {

@@ -1,5 +1,11 @@
 package dev.sparkmaven.host;
 
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.io.IOException;
+import java.util.List;
+import static java.util.Objects.requireNonNullElse;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
 import java.time.Duration;
@@ -27,6 +33,21 @@ public final class Waiting {
             return true;
         } catch (TimeoutException e) {
             return false;
+        }
+    }
+
+    /** Does all the work, so much of it at a time. The first failure ends the rest. */
+    public static void forAll(int parallel, List<Callable<?>> work) throws IOException, InterruptedException {
+        ExecutorService workers = Executors.newFixedThreadPool(parallel);
+        try {
+            for (Future<?> piece : work.stream().map(workers::submit).toList()) {
+                piece.get();
+            }
+        } catch (ExecutionException e) {
+            throw new IOException(requireNonNullElse(e.getCause(), e).getMessage(), e);
+        } finally {
+            workers.shutdownNow();
+            workers.awaitTermination(15, TimeUnit.SECONDS);
         }
     }
 

@@ -18,7 +18,7 @@ public final class Secrets {
     public static final String MASK = "*****";
 
     /** Spark's default for {@code spark.redaction.regex}, and the usual names that it misses. */
-    private static final String SECRET_NAMES = "(?i)secret|password|passwd|passphrase|token|(access|api|account|private)[._-]?key|\\bpwd\\b";
+    private static final String SECRET_NAMES = "(?i)secret|password|passwd|passphrase|token(?!iz)|(access|api|account|private)[._-]?key|\\bpwd\\b";
 
     /** A shorter value could be any word or number of the job's output. */
     private static final int SHORTEST_MASKED_ANYWHERE = 6;

@@ -15,7 +15,7 @@ abstract class ControlMojo extends SparkMojo {
     @Parameter(property = "spark.id")
     String id;
 
-    final void control(Invocation invocation, JobControl.Action action) throws MojoFailureException, IOException {
+    final void control(Invocation invocation, JobControl.Action action) throws MojoFailureException, IOException, InterruptedException {
         invocation.refuseMisspellings();
         JobControl control = new JobControl(invocation.request(invocation.project(), null, false), invocation.terminal());
         Stop stop = new Stop();

@@ -11,7 +11,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class DebugDriverMojo extends DebugParametersMojo {
 
     @Override
-    void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
-        runOnce(invocation, DebugPlan.Scope.DRIVER);
+    DebugPlan.Scope debugged() {
+ return DebugPlan.Scope.DRIVER;
     }
 }

@@ -11,7 +11,7 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class DebugExecutorMojo extends DebugParametersMojo {
 
     @Override
-    void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
-        runOnce(invocation, DebugPlan.Scope.EXECUTORS);
+    DebugPlan.Scope debugged() {
+ return DebugPlan.Scope.EXECUTORS;
     }
 }

@@ -69,6 +69,13 @@ final class Invocation {
         return declaring.isEmpty() ? pom.declaresPlugin() : (withExecution.isEmpty() ? declaring : withExecution).contains(project);
     }
 
+    /** How the command line calls a goal here. The prefix works only where a POM names the plugin. */
+    String goalCall(String goal) {
+        boolean known = view(session.getTopLevelProject()).plugin().isPresent();
+        String id = pom.declaresExecution() ? "@" + pom.executionId() : "";
+        return (known ? "spark" : pom.pluginKey() + ":" + execution.getVersion()) + ":" + goal + id;
+    }
+
     Values values() {
         if (values == null) {
             values = new Values(Layers.of(session, execution, pom, names), project.getBasedir().toPath());
@@ -108,8 +115,11 @@ final class Invocation {
      * @param built the module as the lifecycle has left it
      * @param starting whether the job is about to start, so that its files must exist
      */
-    Request request(MavenProject built, DebugPlan.@Nullable Scope debugged, boolean starting) {
+    Request request(MavenProject built, DebugPlan.@Nullable Scope debugged, boolean starting) throws IOException {
         RunValues run = runValues();
+        if (values().text("emrCluster") != null) {
+            AwsSdk.load(execution.getMojoDescriptor().getPluginDescriptor(), new Repositories(services.repositories(), session.getRepositorySession(), project.getRemotePluginRepositories()));
+        }
         Repositories resolver = new Repositories(services.repositories(), session.getRepositorySession(), project.getRemoteProjectRepositories());
         return new Request(
                 Projects.of(session, project, built, javaHome(), resolver),

@@ -27,10 +27,13 @@ final class JobValues {
 
     private final Values values;
 
-    /** Puts the properties file beneath the other layers. */
+    /** Puts the properties file beneath the other layers, and EMR's defaults beneath that. */
     JobValues(Values given, Consumer<String> warn) {
         List<Layer> layers = new ArrayList<>(given.layers());
         given.read("propertiesFile", path -> fromFile(given.path(path), warn)).ifPresent(layers::add);
+        if (given.text("emrCluster") != null) {
+            layers.add(new Layer(Map.of("master", Given.text("yarn", "EMR's master"), "deployMode", Given.text("cluster", "EMR's mode")), Map.of(), Map.of()));
+        }
         this.values = new Values(layers, given.directory());
     }
 
@@ -135,7 +138,7 @@ final class JobValues {
                 throw new SetupException(given.origin() + " is no name that a shell passes on. Use letters, digits and underscores.");
             }
             String value = given.items().get(0);
-            boolean localFolder = name.endsWith("_CONF_DIR") && !value.isEmpty() && values.given("sshHost").isEmpty();
+            boolean localFolder = name.endsWith("_CONF_DIR") && !value.isEmpty() && values.text("sshHost") == null && values.text("emrCluster") == null;
             environment.put(name, localFolder ? values.path(value).toString() : value);
         });
         return environment;

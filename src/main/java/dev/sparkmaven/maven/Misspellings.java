@@ -30,7 +30,7 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
     private static final Pattern SPARK_SETTING = Pattern.compile("spark\\.(app|broadcast|cores|default|driver|dynamicAllocation|eventLog|executor|executorEnv|hadoop|io|kryo|kryoserializer"
             + "|kubernetes|local|locality|memory|network|rdd|rpc|scheduler|serializer|shuffle|speculation|sql|storage|streaming|submit|task|ui|yarn)\\b(?!.*\\.(version|scope|artifactId)$).*");
 
-    void refuse() {
+    void refuse() throws IOException {
         refuseProfiles();
         List<PluginExecution> executions = pom.plugin().map(Plugin::getExecutions).orElse(List.of());
         List<String> ids = executions.stream().map(PluginExecution::getId).toList();
@@ -48,17 +48,17 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
         }
     }
 
-    private void refuseProfiles() {
+    private void refuseProfiles() throws IOException {
         Set<String> defined = new HashSet<>();
         session.getSettings().getProfiles().forEach(profile -> defined.add(profile.getId()));
         requireNonNullElse(session.getAllProjects(), session.getProjects()).stream()
                 .flatMap(project -> new PomView(project, "", "").lineage())
                 .flatMap(project -> project.getOriginalModel().getProfiles().stream())
                 .forEach(profile -> defined.add(profile.getId()));
-        for (String asked : session.getRequest().getActiveProfiles()) {
+        for (String asked : AskedProfiles.of(session)) {
             // Maven 4 checks this by itself, and lets a profile be optional.
             boolean checkedByMaven = !session.getSystemProperties().getProperty("maven.version", "3").startsWith("3");
-            if (!checkedByMaven && !defined.contains(asked) && !asked.startsWith("?") && !session.getSettings().getActiveProfiles().contains(asked)) {
+            if (!checkedByMaven && !defined.contains(asked) && !asked.startsWith("?") ) {
                 throw new SetupException("-P" + asked + " names no profile, so the job would run without it. " + Spelling.advice(asked, defined));
             }
         }

@@ -1,5 +1,6 @@
 package dev.sparkmaven.maven;
 
+import dev.sparkmaven.runtime.ProjectSpark;
 import dev.sparkmaven.runtime.Library;
 import java.util.List;
 import org.apache.maven.project.MavenProject;
@@ -21,18 +22,8 @@ final class Projects {
     }
 
     /** @param built the same module, as the lifecycle has left it */
-    static Project of(MavenSession session, MavenProject project, MavenProject built, Path javaHome, Project.Resolver resolver) {
-        List<Library> libraries = project.getArtifacts().stream()
-                .filter(artifact -> artifact.getFile() != null && artifact.getArtifactHandler().isAddedToClasspath() && !Artifact.SCOPE_TEST.equals(artifact.getScope()))
-                .map(Projects::library)
-                .toList();
-        if (project.getArtifacts().isEmpty()) {
-            // A goal that compiles nothing resolves nothing, since siblings may not be built. It needs only Spark's version.
-            libraries = Stream.concat(Stream.of(project), siblings(session, project).stream()).flatMap(module -> module.getDependencies().stream())
-                    .filter(dependency -> dependency.getGroupId().equals("org.apache.spark"))
-                    .map(dependency -> new Library(dependency.getGroupId(), dependency.getArtifactId(), dependency.getVersion(), project.getFile().toPath(), true, List.of()))
-                    .toList();
-        }
+    static Project of(MavenSession session, MavenProject project, MavenProject built, Path javaHome, Repositories resolver) {
+        List<Library> libraries = project.getArtifacts().isEmpty() ? declaredSpark(session, project) : resolved(project, resolver);
         List<Path> sourceRoots = Stream.concat(Stream.of(built), siblings(session, project).stream()).flatMap(module -> sourceRoots(module).stream()).toList();
         return new Project(project.getArtifactId(), project.getBasedir().toPath(), output(project), Path.of(project.getBuild().getOutputDirectory()),
                 Shading.jar(built).orElse(null), libraries, sourceRoots, javaHome, resolver);
@@ -48,10 +39,37 @@ final class Projects {
         return Stream.concat(module.getCompileSourceRoots().stream().map(Path::of), Stream.of(module.getBasedir().toPath().resolve("src/main/scala"))).distinct().toList();
     }
 
-    private static Library library(Artifact artifact) {
+    /** A goal that compiles nothing resolves nothing, since siblings may not be built. It needs only Spark's version. */
+    private static List<Library> declaredSpark(MavenSession session, MavenProject project) {
+        return Stream.concat(Stream.of(project), siblings(session, project).stream()).flatMap(module -> module.getDependencies().stream())
+                .filter(declared -> ProjectSpark.isModule(declared.getGroupId() + ":" + declared.getArtifactId()))
+                .map(declared -> new Library(declared.getGroupId(), declared.getArtifactId(), declared.getVersion(), project.getFile().toPath(), true, Library.Reason.SPARK))
+                .toList();
+    }
+
+    private static List<Library> resolved(MavenProject project, Repositories repositories) {
+        List<Library> libraries = libraries(project, Set.of());
+        if (libraries.stream().noneMatch(library -> library.reason() == Library.Reason.SPARK && !library.provided())) {
+            return libraries;
+        }
+        // Maven tells only the shortest way to a library. One that it found through Spark may be the job's as well.
+        return libraries(project, repositories.neededWithout(project, libraries.stream().map(Library::key).filter(ProjectSpark::isModule).toList()));
+    }
+
+    private static List<Library> libraries(MavenProject project, Set<String> neededWithoutSpark) {
+        return project.getArtifacts().stream()
+                .filter(artifact -> artifact.getFile() != null && artifact.getArtifactHandler().isAddedToClasspath() && !Artifact.SCOPE_TEST.equals(artifact.getScope()))
+                .map(artifact -> library(artifact, neededWithoutSpark.contains(artifact.getGroupId() + ":" + artifact.getArtifactId())))
+                .toList();
+    }
+
+    private static Library library(Artifact artifact, boolean neededWithoutSpark) {
         // The trail starts with the project, and its entries are group:artifact:type:version.
-        List<String> through = requireNonNullElse(artifact.getDependencyTrail(), List.<String>of()).stream().skip(1).map(id -> id.replaceFirst("^([^:]+:[^:]+):.*", "$1")).toList();
+        List<String> trail = requireNonNullElse(artifact.getDependencyTrail(), List.<String>of()).stream().skip(1)
+                .map(id -> id.substring(0, id.indexOf(':', id.indexOf(':') + 1)))
+                .filter(key -> !neededWithoutSpark || !ProjectSpark.isModule(key))
+                .toList();
         boolean provided = Set.of(Artifact.SCOPE_PROVIDED, Artifact.SCOPE_SYSTEM).contains(artifact.getScope());
-        return new Library(artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion(), artifact.getFile().toPath(), provided, through);
+        return new Library(artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion(), artifact.getFile().toPath(), provided, Library.Reason.of(trail));
     }
 }

@@ -1,5 +1,10 @@
 package dev.sparkmaven.maven;
 
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import org.apache.maven.project.MavenProject;
+import java.util.Set;
+import java.util.stream.Stream;
 import dev.sparkmaven.runtime.Library;
 import java.util.List;
 import dev.sparkmaven.runtime.Project;
@@ -10,7 +15,10 @@ import org.eclipse.aether.RepositorySystemSession;
 import org.eclipse.aether.artifact.Artifact;
 import org.eclipse.aether.artifact.DefaultArtifact;
 import org.eclipse.aether.collection.CollectRequest;
+import org.apache.maven.RepositoryUtils;
 import org.eclipse.aether.graph.Dependency;
+import org.eclipse.aether.graph.DependencyNode;
+import org.eclipse.aether.graph.Exclusion;
 import org.eclipse.aether.repository.RemoteRepository;
 import org.eclipse.aether.resolution.ArtifactDescriptorRequest;
 import org.eclipse.aether.resolution.ArtifactResult;
@@ -21,7 +29,12 @@ record Repositories(RepositorySystem system, RepositorySystemSession session, Li
 
     @Override
     public List<Library> resolve(List<String> coordinates) {
-        List<Dependency> roots = coordinates.stream().map(each -> new Dependency(new DefaultArtifact(each), "compile")).toList();
+        return resolve(coordinates, List.of());
+    }
+
+    /** @param excluded each as {@code group:artifact} */
+    List<Library> resolve(List<String> coordinates, List<String> excluded) {
+        List<Dependency> roots = coordinates.stream().map(each -> new Dependency(new DefaultArtifact(each), "compile", false, exclusions(excluded))).toList();
         try {
             // The versions that the first artifact's own build manages are those of its distribution. The scopes are not.
             List<Dependency> managed = system.readArtifactDescriptor(session, new ArtifactDescriptorRequest(roots.get(0).getArtifact(), remotes, null))
@@ -38,7 +51,31 @@ record Repositories(RepositorySystem system, RepositorySystemSession session, Li
         }
     }
 
+    /** The {@code group:artifact} of all that a project needs at run time if the {@code excluded} were not there. */
+    Set<String> neededWithout(MavenProject project, List<String> excluded) {
+        Function<org.apache.maven.model.Dependency, Dependency> translate = declared -> RepositoryUtils.toDependency(declared, session.getArtifactTypeRegistry());
+        List<Dependency> direct = project.getDependencies().stream()
+                .filter(declared -> !excluded.contains(declared.getGroupId() + ":" + declared.getArtifactId()) && !"test".equals(declared.getScope()))
+                .map(translate)
+                .map(dependency -> dependency.setExclusions(Stream.concat(dependency.getExclusions().stream(), exclusions(excluded).stream()).toList()))
+                .toList();
+        List<Dependency> managed = Stream.ofNullable(project.getDependencyManagement()).flatMap(management -> management.getDependencies().stream()).map(translate).toList();
+        try {
+            return keys(system.collectDependencies(session, new CollectRequest(direct, managed, remotes)).getRoot()).collect(Collectors.toSet());
+        } catch (RepositoryException e) {
+            throw new SetupException("The project's dependencies cannot be told from Spark's: " + e.getMessage(), e);
+        }
+    }
+
+    private static Stream<String> keys(DependencyNode node) {
+        return node.getChildren().stream().flatMap(child -> Stream.concat(Stream.of(child.getArtifact().getGroupId() + ":" + child.getArtifact().getArtifactId()), keys(child)));
+    }
+
+    private static List<Exclusion> exclusions(List<String> keys) {
+        return keys.stream().map(key -> key.split(":", 2)).map(key -> new Exclusion(key[0], key[1], "*", "*")).toList();
+    }
+
     private static Library library(Artifact artifact) {
-        return new Library(artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion(), artifact.getFile().toPath(), false, List.of());
+        return new Library(artifact.getGroupId(), artifact.getArtifactId(), artifact.getBaseVersion(), artifact.getFile().toPath(), false, Library.Reason.PROJECT);
     }
 }

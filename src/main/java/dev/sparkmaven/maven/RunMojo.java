@@ -1,5 +1,9 @@
 package dev.sparkmaven.maven;
 
+import dev.sparkmaven.report.page.Monitor;
+import java.nio.file.Path;
+import dev.sparkmaven.job.State;
+import static java.util.Objects.requireNonNullElse;
 import dev.sparkmaven.debug.DebugPlan;
 import java.nio.file.Files;
 import java.io.IOException;
@@ -26,22 +30,51 @@ abstract class RunMojo extends JobMojo {
     @Parameter(property = "spark.dryRun", defaultValue = "false")
     String dryRun;
 
-    /** Runs the job once. */
-    final void runOnce(Invocation invocation, DebugPlan.@Nullable Scope debugged) throws MojoFailureException, IOException, InterruptedException {
+    /** Serves a live page on loopback, and saves its final state as <code>target/spark/report.html</code>. */
+    @Parameter(property = "spark.monitor", defaultValue = "false")
+    String monitor;
+
+    /** The live page's port. By default a free one. */
+    @Parameter(property = "spark.monitorPort")
+    String monitorPort;
+
+    /** Whether local jobs start from a class-data archive of Spark, which is built in the background after the first run. */
+    @Parameter(property = "spark.startupCache", defaultValue = "true")
+    String startupCache;
+
+    /** What is under the debugger, if anything. */
+    DebugPlan.@Nullable Scope debugged() {
+        return null;
+    }
+
+    @Override
+    final void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
         Terminal terminal = invocation.terminal();
         if (invocation.values().flag("dryRun", false)) {
-            terminal.out().println(Run.dryRun(built(invocation, debugged), terminal));
+            terminal.out().println(Run.dryRun(built(invocation, debugged()), terminal));
             return;
         }
-        // If the build ends before the job starts, the last run's result must not stand for this one's.
-        Files.deleteIfExists(Projects.output(invocation.project()).resolve(ResultFile.NAME));
-        Request request = built(invocation, debugged);
+        // If the build ends before the job starts, the last run's results must not stand for this one's.
+        Path output = Projects.output(invocation.project());
+        Files.deleteIfExists(output.resolve(ResultFile.NAME));
+        Files.deleteIfExists(output.resolve(Monitor.REPORT));
+        try (Monitor page = invocation.values().flag("monitor", false) ? Monitor.start(invocation.runValues().port("monitorPort", 0), output, terminal) : Monitor.OFF) {
+            run(invocation, page);
+        }
+    }
+
+    /** Runs the job once. */
+    void run(Invocation invocation, Monitor page) throws MojoFailureException, IOException, InterruptedException {
+        Request request = built(invocation, debugged());
+        Terminal terminal = invocation.terminal();
         Stop stop = new Stop();
+        page.onStop(reason -> stop.request(State.KILLED, reason), false);
         conclude(stop.onShutdown(() -> {
-            Outcome outcome = new Run(request, terminal, stop, Run.Launcher.COLD, List.of()).execute();
+            Outcome outcome = new Run(request, terminal, stop, page.readers()).execute();
             if (stop.isShuttingDown()) {
-                // Maven will not live to print the build's failure.
-                String.valueOf(outcome.cause()).lines().forEach(terminal.warn());
+                // Maven will not live to print the build's failure, or to close the page in good order.
+                requireNonNullElse(outcome.cause(), "").lines().forEach(terminal.warn());
+                page.close();
             }
             return outcome;
         }));

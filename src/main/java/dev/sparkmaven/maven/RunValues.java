@@ -1,5 +1,7 @@
 package dev.sparkmaven.maven;
 
+import dev.sparkmaven.emr.EmrTarget;
+import dev.sparkmaven.emr.S3Path;
 import dev.sparkmaven.debug.DebugPlan;
 import java.time.Duration;
 import dev.sparkmaven.job.Durations;
@@ -21,17 +23,28 @@ import org.apache.maven.settings.Server;
 record RunValues(Values values, Function<String, Server> servers, boolean interactive) {
 
     Target target() {
-        SshTarget ssh = values.read("sshHost", address -> SshTarget.of(address, values.list("sshOptions"), login(), interactive)).orElse(null);
+        boolean findsSshHost = values.text("sshHost") == null && (values.text("sshServerId") != null || !values.list("sshOptions").isEmpty());
+        EmrTarget emr = values.read("emrCluster", cluster -> cluster)
+                .map(cluster -> new EmrTarget(cluster, values.read("emrStaging", S3Path::parseStaging).orElse(null), values.read("emrLogWait", Durations::parse).orElse(Duration.ofMinutes(6)), findsSshHost))
+                .orElse(null);
+        SshTarget ssh = values.read("sshHost", address -> address).or(() -> emr != null && findsSshHost ? Optional.of(emrLogin()) : Optional.empty())
+                .map(address -> SshTarget.of(address, values.list("sshOptions"), login(), interactive))
+                .orElse(null);
         UnaryOperator<String> folder = text -> ssh != null || text.equals(Target.PROJECT_HOME) ? text : values.path(text).toString();
         return new Target(
                 values.read("home", folder).orElse(null),
                 values.read("javaHome", folder).orElse(null),
-                ssh,
-                values.read("masterUi", RunValues::webAddress).orElse(null),
+                ssh, emr, values.read("masterUi", RunValues::webAddress).orElse(null),
                 values.read("callbackHost", RunValues::hostName).orElse(null));
     }
 
-    SshTarget.Login login() {
+    /** The host's name is filled in once AWS has told it. */
+    private String emrLogin() {
+        boolean userGiven = login().user() != null || values.list("sshOptions").stream().anyMatch(option -> option.matches("(?i)user[= ].*"));
+        return (userGiven ? "" : "hadoop@") + "primary-node";
+    }
+
+    private SshTarget.Login login() {
         return values.read("sshServerId", servers)
                 .map(server -> new SshTarget.Login(server.getUsername(), server.getPassword(), server.getPrivateKey(), server.getPassphrase()))
                 .orElse(SshTarget.Login.NONE);

@@ -124,6 +124,21 @@ abstract class SparkMojo extends AbstractMojo {
     @Parameter
     List<String> sshOptions;
 
+    /**
+     * The id or name of an EMR cluster, on which the job then runs as a step. The debug goals go through SSH to its
+     * primary node instead.
+     */
+    @Parameter(property = "spark.emrCluster")
+    String emrCluster;
+
+    /** Where a step's jars and files go, as <code>s3://bucket/prefix</code>. */
+    @Parameter(property = "spark.emrStaging")
+    String emrStaging;
+
+    /** How long to wait for a failed step's logs, which EMR copies to S3 every five minutes. */
+    @Parameter(property = "spark.emrLogWait", defaultValue = "6m")
+    String emrLogWait;
+
     /** Skips the goal. */
     @Parameter(property = "spark.skip", defaultValue = "false")
     String skip;

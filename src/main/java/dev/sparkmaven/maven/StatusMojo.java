@@ -10,7 +10,7 @@ import org.apache.maven.plugin.MojoFailureException;
 public final class StatusMojo extends ControlMojo {
 
     @Override
-    void perform(Invocation invocation) throws MojoFailureException, IOException {
+    void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
         control(invocation, JobControl.Action.STATUS);
     }
 }

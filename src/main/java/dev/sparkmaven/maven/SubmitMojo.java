@@ -19,8 +19,5 @@ public final class SubmitMojo extends RunMojo {
     @Parameter(property = "spark.wait", defaultValue = "true")
     String wait;
 
-    @Override
-    void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
-        runOnce(invocation, null);
-    }
+    
 }

@@ -31,6 +31,7 @@ public final class LogFile implements EventReader, AutoCloseable {
             append(message.warning() ? "[WARNING] " : "[INFO] ", message.text());
         } else if (event instanceof Event.Finished finished && finished.outcome().cause() != null) {
             append("[ERROR] ", finished.outcome().cause());
+            flush();
         }
     }
 

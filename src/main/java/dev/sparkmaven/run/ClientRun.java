@@ -13,7 +13,7 @@ import dev.sparkmaven.host.Running;
 import dev.sparkmaven.host.Waiting;
 
 /** Runs a job whose driver is the spark-submit process. */
-record ClientRun(Request request, Prepared prepared, Events events, Stop stop, Cleanup cleanup, Run.Launcher launcher) {
+record ClientRun(Request request, Prepared prepared, Events events, Stop stop, Cleanup cleanup, Launcher launcher) {
 
     Ending execute() throws IOException, InterruptedException {
         Site site = prepared.site();
@@ -24,8 +24,7 @@ record ClientRun(Request request, Prepared prepared, Events events, Stop stop, C
             job = job.withVariable("SPARK_HOME", executors.home().toString());
         }
         Job launched = job;
-        Command command = stop.interrupting(() -> prepared.submitter().command(launched));
-        Running driver = cleanup.add(launcher.start(site.host(), command, prepared.driver().marked("")));
+        Running driver = stop.interrupting(() -> cleanup.add(launcher.start(prepared, launched, prepared.driver().marked(""))));
         Waiting.forAny(driver.exit(), stop.requested());
         driver.close();
         if (executors != null) {
@@ -36,6 +35,10 @@ record ClientRun(Request request, Prepared prepared, Events events, Stop stop, C
             id.ifPresent(known -> new LastJob(known, "").remember(request, site, events));
         }
         if (!stop.requested().isDone()) {
+            // Only now, so that the first run has the machine to itself.
+            if (prepared.cache().isPresent() && prepared.cache().get().maintain(prepared.driver().sharesClassData())) {
+                events.info("Preparing the start-up cache in the background, at low priority. Later runs start faster.");
+            }
             return new Ending(Verdicts.ofExit(driver.exit().join(), site).withId(id.orElse(null)));
         }
         Outcome stopped = stop.requested().join().withId(id.orElse(null));

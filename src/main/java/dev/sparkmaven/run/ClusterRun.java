@@ -95,16 +95,18 @@ final class ClusterRun {
         } catch (IOException | SetupException e) {
             status = JobStatus.unknown(id, String.valueOf(e.getMessage()));
         }
-        return stop.requested().isDone() ? kill(status.state() == State.RUNNING ? " The job was " + status.managerState() + "." : "") : new Ending(Verdicts.of(status, manager), status.details());
+        // A job that had ended when the stop came keeps its own result.
+        boolean stopped = stop.requested().isDone() && !(status.hasEnded() && stop.requested().join().state() == State.KILLED);
+        return stopped ? kill(status.state() == State.RUNNING ? " The job was " + status.managerState() + "." : "") : new Ending(Verdicts.of(status, manager), status.details());
     }
 
     /** Behind a REST port, the way to the logs is known only once the driver has reported its master. */
     private ClusterJobs withLogs(String id, Following following) throws IOException, InterruptedException {
-        ProbedJobs jobs = prepared.submitter().probe();
         boolean rest = prepared.job().settings().isTrue("spark.master.rest.enabled");
         if (!rest || site.target().masterUi() != null || prepared.driversMaster().isEmpty()) {
-            return jobs;
+            return prepared.submitter().jobs();
         }
+        ProbedJobs jobs = prepared.submitter().probe();
         CompletableFuture<String> master = prepared.driversMaster().get();
         following.follow(jobs.withMasterUi(Probe.NO_LOGS), id, site.host(), stop.requested(), master);
         new LastJob(id, master.getNow("")).remember(request, site, events);
@@ -114,6 +116,6 @@ final class ClusterRun {
     private Ending kill(String state) {
         Outcome stopped = stop.requested().join();
         String context = state + prepared.debugging().flatMap(Debugging::absence).filter(absence -> stopped.state() == State.KILLED).map(absence -> " " + absence).orElse("");
-        return new Ending(Verdicts.afterKill(stopped.withCause(stopped.cause() + context), driver.id(), prepared.tag(), manager, prepared.submitter().probe(), events));
+        return new Ending(Verdicts.afterKill(stopped.withCause(stopped.cause() + context), driver.id(), prepared.tag(), manager, prepared.submitter().jobs(), events));
     }
 }

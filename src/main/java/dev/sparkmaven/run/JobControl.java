@@ -56,8 +56,8 @@ public final class JobControl {
         if (!manager.idSyntax().matcher(id).matches()) {
             throw new SetupException("-Dspark.id is '" + id + "', which is not the id of one job on " + site.master().url() + ". Such an id has the form " + manager.idSyntax() + ".");
         }
-        ProbedJobs probe = new Submitter(request, site, events).probe();
-        ClusterJobs jobs = site.target().masterUi() == null ? probe.withMasterUi(last.map(LastJob::masterUi).orElse("")) : probe;
+        Submitter submitter = new Submitter(request, site, events);
+        ClusterJobs jobs = last.map(LastJob::masterUi).filter(known -> !known.isEmpty() && site.target().masterUi() == null).<ClusterJobs>map(submitter.probe()::withMasterUi).orElseGet(submitter::jobs);
         return switch (action) {
             case STATUS -> status(jobs.status(id), manager);
             case KILL -> kill(jobs.kill(id), manager);

@@ -38,7 +38,7 @@ record JobLogging(Optional<Path> usersFile, boolean usersOption) {
 
     /** For the JVMs on the submitting host, which can read a file as they start. */
     Settings applyOnHost(Settings settings, Site site, Submitter submitter, LogLevel level, Submitter.Staging staging) throws IOException, InterruptedException {
-        if (settings.inClusterMode() || (usersOption && usersFile.isEmpty())) {
+        if (site.isDetached() || (usersOption && usersFile.isEmpty())) {
             return settings;
         }
         List<String> option = List.of(usersFile.isPresent() ? new LogFiles(site.spark().facts()).option(staging.place(List.of(usersFile.get())).get(0)) : submitter.loggingOption(level, staging));

@@ -1,5 +1,6 @@
 package dev.sparkmaven.run;
 
+import dev.sparkmaven.runtime.StartupCache;
 import java.util.stream.Stream;
 import dev.sparkmaven.host.Command;
 import dev.sparkmaven.debug.DebugPlan;
@@ -53,7 +54,7 @@ final class Preparation {
     private void check() {
         assembly.enforceFindings(events);
         if (!request.waits()) {
-            if (!site.settings().inClusterMode() || request.debug() != null) {
+            if (!site.isDetached() || request.debug() != null) {
                 throw new SetupException("<wait> is false, which works only for spark:submit with <deployMode> cluster. Any other job ends with the build.");
             }
             shipping.requireSelfSufficient(assembly.job());
@@ -65,11 +66,11 @@ final class Preparation {
 
     private void announce() {
         Program program = assembly.program();
-        int libraries = program.jars().size();
-        events.info("Profile: " + (request.profiles().isEmpty() ? "none" : String.join(", ", request.profiles())));
+        
+        events.info("Profile: " + request.profileNames());
         events.info("Runtime: " + site.spark().facts().describe());
         events.info("Master:  " + site.describe());
-        events.info("Job:     " + program.mainClass() + " in " + Resource.parse(program.application()).name() + (libraries == 0 ? "" : ", with " + libraries + (libraries == 1 ? " library" : " libraries")));
+        events.info("Job:     " + program.describe());
         events.publish(new Event.Described(site.describe(), program.mainClass(), site.spark().facts().describe()));
     }
 
@@ -83,7 +84,11 @@ final class Preparation {
         if (isStandaloneDriver()) {
             job = shipping.forStandaloneDriver(job, callbacks, cleanup);
         }
-        return new Prepared(site, submitter, assembly, Shipping.keepingDefaultFiles(job), tag, logging, new DriverOutput(site, events, stop), shipping.driversMaster(), debugging);
+        Optional<StartupCache> cache = request.startupCache() && site.driverRunsHere() && !site.master().isCluster() ? StartupCache.of(site.spark(), job.settings()) : Optional.empty();
+        if (cache.isPresent()) {
+            job = job.with(cache.get().apply(job.settings()));
+        }
+        return new Prepared(site, submitter, assembly, Shipping.keepingDefaultFiles(job), tag, logging, new DriverOutput(site, events, stop), shipping.driversMaster(), debugging, cache);
     }
 
     /** The command as a user would run it: without the relay, the listener and the log marks that only the plugin reads. */
@@ -110,7 +115,7 @@ final class Preparation {
     }
 
     private Job staged() throws IOException, InterruptedException {
-        Job job = shipping.stage(shipping.withCompanion(managed(), logging, request.waits()), site.host()::stage);
+        Job job = shipping.stage(shipping.withCompanion(managed(), logging, request.waits() && site.steps().isEmpty()), site.host()::stage);
         return job.with(logging.applyOnHost(job.settings(), site, submitter, request.logLevel(), site.host()::stage));
     }
 

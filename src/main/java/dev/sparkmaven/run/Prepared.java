@@ -1,5 +1,6 @@
 package dev.sparkmaven.run;
 
+import dev.sparkmaven.runtime.StartupCache;
 import java.util.concurrent.CompletableFuture;
 import dev.sparkmaven.job.Job;
 import java.util.Optional;
@@ -10,4 +11,4 @@ import java.util.Optional;
  * @param job as spark-submit gets it
  * @param tag marks the job on its cluster
  */
-record Prepared(Site site, Submitter submitter, Assembly assembly, Job job, String tag, JobLogging logging, DriverOutput driver, Optional<CompletableFuture<String>> driversMaster, Optional<Debugging> debugging) {}
+record Prepared(Site site, Submitter submitter, Assembly assembly, Job job, String tag, JobLogging logging, DriverOutput driver, Optional<CompletableFuture<String>> driversMaster, Optional<Debugging> debugging, Optional<StartupCache> cache) {}

@@ -21,6 +21,14 @@ import java.util.stream.Stream;
  */
 public record Request(Project project, List<String> profiles, Target target, JobRequest job, LogLevel logLevel, @Nullable Duration timeout, boolean waits, boolean startupCache, @Nullable DebugPlan debug) {
 
+    String profileNames() {
+        return profiles.isEmpty() ? "none" : String.join(", ", profiles);
+    }
+
+    Request withoutDebugging() {
+        return new Request(project, profiles, target, job, logLevel, timeout, waits, startupCache, null);
+    }
+
     /** The variables of spark-submit, as far as they are known here. */
     Map<String, String> environment() {
         Map<String, String> environment = new HashMap<>(target.isRemote() ? Map.of() : System.getenv());

@@ -27,29 +27,26 @@ import java.io.UncheckedIOException;
 /** One run of a job, from the request to the outcome, with nothing left behind. */
 public final class Run {
 
-    /** Starts a client-mode driver. */
-    @FunctionalInterface
-    public interface Launcher {
-        Launcher COLD = Host::start;
-
-        Running start(Host host, Command command, Lines output) throws IOException, InterruptedException;
-    }
-
     private final Request request;
     private final Terminal terminal;
     private final Stop stop;
     private final Launcher launcher;
-    private final Events events;
+    private final List<EventReader> readers;
+ private final Events events;
     private final Diagnosis diagnosis = new Diagnosis();
 
     /** @param readers who gets the events, beyond the console and the files */
-    public Run(Request request, Terminal terminal, Stop stop, Launcher launcher, List<EventReader> readers) {
+    public Run(Request request, Terminal terminal, Stop stop, List<EventReader> readers) {
+        this(request, terminal, stop, Launcher.COLD, readers);
+    }
+
+    Run(Request request, Terminal terminal, Stop stop, Launcher launcher, List<EventReader> readers) {
         this.request = request;
         this.terminal = terminal;
         this.stop = stop;
         this.launcher = launcher;
+        this.readers = readers;
         this.events = new Events(List.of(new Console(terminal), diagnosis), request.secrets(request.job().conf()));
-        readers.forEach(events::add);
     }
 
     /** The spark-submit command, ready for a shell. */
@@ -68,6 +65,7 @@ public final class Run {
         try (LogFile log = new LogFile(output)) {
             events.add(log);
             events.add(new ResultFile(output, terminal.warn()));
+ readers.forEach(events::add);
             events.publish(new Event.Started(request.project().name()));
             return events.finish(attempt());
         } catch (IOException e) {
@@ -84,7 +82,7 @@ public final class Run {
             Site site = prepared.site();
             JobCode code = new ProjectCode(request.project(), prepared.assembly(), site.spark().facts(), !site.target().isRemote());
             events.add(new LiveAdvice(code, advice -> events.warn(prepared.debugging().filter(Debugging::holdsExecutors).isPresent() ? "The job has no executor because they wait for your debugger." : advice)));
-            Ending ending = site.settings().inClusterMode()
+            Ending ending = site.isDetached()
                     ? new ClusterRun(request, prepared, events, stop).execute(cleanup)
                     : new ClientRun(request, prepared, events, stop, cleanup, launcher).execute();
             return explained(ending, code);

@@ -68,7 +68,7 @@ final class Shipping {
         Settings settings = logging.applyOnCluster(job.settings(), files);
         boolean sameLocale = site.driverRunsHere() && (Platform.WINDOWS || UTF_8.name().equals(System.getProperty("native.encoding")));
         boolean entryWanted = settings.inClusterMode() && (logging.usersFile().isPresent() || delivery() == ClusterManager.Delivery.SERVED);
-        Job entered = ExactArguments.protect(job.with(settings), sameLocale, entryWanted);
+        Job entered = ExactArguments.protect(job.with(settings), site.isDetached(), sameLocale, entryWanted);
         if (!listening && entered.equals(job)) {
             return job;
         }

@@ -2,27 +2,65 @@ package dev.sparkmaven.run;
 
 import dev.sparkmaven.cluster.ClusterManager;
 import dev.sparkmaven.runtime.Compatibility;
+import dev.sparkmaven.emr.EmrHost;
+import dev.sparkmaven.emr.EmrTarget;
 import dev.sparkmaven.report.Events;
 import dev.sparkmaven.host.Host;
 import java.io.IOException;
+import java.util.List;
 import dev.sparkmaven.host.LocalHost;
 import dev.sparkmaven.job.Master;
 import java.util.Optional;
 import dev.sparkmaven.job.Settings;
+import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.runtime.Spark;
 import dev.sparkmaven.host.ssh.SshHost;
+import dev.sparkmaven.host.ssh.SshTarget;
 
-/** A host with a Spark on it, and the job's settings there. */
-record Site(Host host, Spark spark, Settings settings, Target target) {
+/**
+ * A host with a Spark on it, and the job's settings there.
+ *
+ * @param steps the host again, if its commands are EMR steps
+ */
+record Site(Host host, Spark spark, Settings settings, Target target, Optional<EmrHost> steps) {
 
     static Site open(Request request, Events events, Cleanup cleanup) throws IOException, InterruptedException {
         Target target = request.target();
-        Host host = cleanup.add(target.ssh() == null ? new LocalHost(request.project().directory()) : SshHost.connect(target.ssh(), events::info));
-        Spark spark = SparkChoice.choose(request, host);
+        EmrTarget emr = target.emr();
+        Optional<EmrHost> steps = emr == null || request.debug() != null ? Optional.empty() : Optional.of(cleanup.add(EmrHost.connect(emr, events::info)));
+        Host host = steps.isPresent() ? steps.get() : cleanup.add(connect(request, events));
+        Spark spark = steps.isPresent() ? steps.get().spark() : SparkChoice.choose(request, host);
         Compatibility.requireFittingJdk(spark.facts());
         Settings settings = request.job().settings(spark.facts().defaults(), target.namesInstallation());
         events.mask(request.secrets(settings.effective()));
-        return new Site(host, spark, settings, target);
+        return new Site(host, spark, settings, target, steps);
+    }
+
+    private static Host connect(Request request, Events events) throws IOException, InterruptedException {
+        SshTarget ssh = request.target().ssh();
+        EmrTarget emr = request.target().emr();
+        if (emr != null && ssh == null) {
+            throw new SetupException("Debugging on EMR goes through SSH to the primary node. Name a <server> with the cluster's key in <sshServerId>,"
+                    + " or give <sshOptions> such as IdentityFile=~/.ssh/emr.pem.");
+        }
+        if (ssh != null && emr != null && emr.findsSshHost()) {
+            try (EmrHost cluster = EmrHost.connect(emr, events::info)) {
+                ssh = ssh.at(cluster.primaryNode());
+            }
+        }
+        return ssh == null ? new LocalHost(request.project().directory()) : SshHost.connect(ssh, events::info);
+    }
+
+    /** Whether all of the job runs on this machine. An installation's defaults may name a cluster. */
+    static boolean runsHere(Request request) throws IOException, InterruptedException {
+        Events silent = new Events(List.of(), request.secrets(request.job().conf()));
+        try (Cleanup cleanup = new Cleanup(silent::warn)) {
+            return !request.target().isRemote() && !open(request, silent, cleanup).master().isCluster();
+        }
+    }
+
+    Site on(Host other) {
+        return new Site(other, spark, settings, target, steps);
     }
 
     Master master() {
@@ -30,12 +68,17 @@ record Site(Host host, Spark spark, Settings settings, Target target) {
     }
 
     Optional<ClusterManager> manager() {
-        return ClusterManager.of(master());
+        return steps.map(EmrHost::manager).or(() -> ClusterManager.of(master()));
+    }
+
+    /** Whether the job goes on without the command that submits it, and has to be followed through its manager. */
+    boolean isDetached() {
+        return settings.inClusterMode() || steps.isPresent();
     }
 
     /** Whether the driver's JVM runs on the machine that runs Maven. */
     boolean driverRunsHere() {
-        return !target.isRemote() && !settings.inClusterMode();
+        return !target.isRemote() && !isDetached();
     }
 
     String describe() {

@@ -13,7 +13,7 @@ import java.util.concurrent.TimeUnit;
 public final class Stop {
 
     /** More than the run's own limits for ending a process and killing a job add up to. */
-    private static final Duration CLEAN_UP_LIMIT = Duration.ofSeconds(100);
+    private static final Duration CLEAN_UP_LIMIT = Duration.ofSeconds(150);
 
     private final CompletableFuture<Outcome> requested = new CompletableFuture<>();
     private @Nullable Thread interruptible;
@@ -73,7 +73,7 @@ public final class Stop {
     }
 
     /** Does work during which Ctrl-C and SIGTERM become a stop, and the JVM waits for the work to end. */
-    public <T> T onShutdown(Supplier<T> work) {
+    public <T> T onShutdown(Work<T> work) throws IOException, InterruptedException {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         Thread hook = new Thread(() -> {
             shuttingDown = true;

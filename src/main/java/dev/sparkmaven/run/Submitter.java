@@ -1,5 +1,6 @@
 package dev.sparkmaven.run;
 
+import dev.sparkmaven.cluster.ClusterJobs;
 import java.util.ArrayList;
 import dev.sparkmaven.host.Command;
 import dev.sparkmaven.runtime.Companion;
@@ -72,7 +73,7 @@ final class Submitter {
 
     /** The command for a job whose files are staged. */
     Command command(Job job) throws IOException, InterruptedException {
-        if (!job.settings().inClusterMode()) {
+        if (!job.settings().inClusterMode() || site.steps().isPresent()) {
             return site.spark().submit(arguments(job, false), job.environment());
         }
         // Under a site's own log level spark-submit may not even print the job's id.
@@ -88,7 +89,7 @@ final class Submitter {
     }
 
     /** Secret and very long settings go into a private file, which then has to hold the defaults too. */
-    private List<String> arguments(Job job, boolean defaultsNeeded) throws IOException, InterruptedException {
+    List<String> arguments(Job job, boolean defaultsNeeded) throws IOException, InterruptedException {
         Map<String, String> inFile = new TreeMap<>(job.settings().own());
         inFile.entrySet().removeIf(setting -> setting.getValue().length() <= LONGEST_VALUE && !events.secrets().isSecret(setting.getKey(), setting.getValue()));
         if (inFile.isEmpty() && !defaultsNeeded) {
@@ -100,6 +101,11 @@ final class Submitter {
         }
         Optional<String> file = site.host().storePrivately(PropertiesText.format(new Settings(inFile, job.settings().defaults()).effective()));
         return file.isEmpty() ? SubmitArguments.of(job) : Stream.concat(Stream.of("--properties-file", file.get()), SubmitArguments.of(job.with(visible)).stream()).toList();
+    }
+
+    /** The jobs of the site's cluster. */
+    ClusterJobs jobs() {
+        return site.steps().map(emr -> emr.jobs(request.project().output())).orElseGet(this::probe);
     }
 
     ProbedJobs probe() {
@@ -125,7 +131,7 @@ final class Submitter {
 
     /** Starts a server of the companion's in a plain JVM, and returns what it says once it listens. */
     Signal serve(Class<?> mainClass, List<String> arguments, Consumer<Signal> later, Cleanup cleanup) throws IOException, InterruptedException {
-        List<String> words = new ArrayList<>(List.of(site.spark().launchLine().java(), "-Xmx128m", "-XX:TieredStopAtLevel=1", "-cp", site.host().stage(companion()), mainClass.getName()));
+        List<String> words = new ArrayList<>(List.of(site.spark().java(), "-Xmx128m", "-XX:TieredStopAtLevel=1", "-cp", site.host().stage(companion()), mainClass.getName()));
         words.addAll(arguments);
         CompletableFuture<Signal> serving = new CompletableFuture<>();
         Transcript rest = new Transcript();

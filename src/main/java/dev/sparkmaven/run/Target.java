@@ -1,5 +1,6 @@
 package dev.sparkmaven.run;
 
+import dev.sparkmaven.emr.EmrTarget;
 import org.jspecify.annotations.Nullable;
 import dev.sparkmaven.host.ssh.SshTarget;
 
@@ -9,12 +10,12 @@ import dev.sparkmaven.host.ssh.SshTarget;
  * @param home a Spark installation on that host, or {@link #PROJECT_HOME}
  * @param javaHome a JDK on that host
  */
-public record Target(@Nullable String home, @Nullable String javaHome, @Nullable SshTarget ssh, @Nullable String masterUi, @Nullable String callbackHost) {
+public record Target(@Nullable String home, @Nullable String javaHome, @Nullable SshTarget ssh, @Nullable EmrTarget emr, @Nullable String masterUi, @Nullable String callbackHost) {
 
     public static final String PROJECT_HOME = "project";
 
     public boolean isRemote() {
-        return ssh != null;
+        return ssh != null || emr != null;
     }
 
     /** Whether the user chose an installation, whose defaults may then name a cluster. */

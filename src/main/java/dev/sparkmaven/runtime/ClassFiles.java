@@ -78,6 +78,12 @@ public final class ClassFiles {
         return read(jarOrFolder, entryName(className)).isPresent();
     }
 
+    public static boolean hasEntry(Path jarFile, String prefix) throws IOException {
+        try (ZipFile jar = open(jarFile)) {
+            return jar.stream().anyMatch(entry -> entry.getName().startsWith(prefix));
+        }
+    }
+
     /** The Java that a library needs. Some have a few optional classes for newer ones, so the oldest of a sample counts. */
     static int javaVersion(Path jarFile) throws IOException {
         try (ZipFile jar = open(jarFile)) {

@@ -10,7 +10,8 @@ public final class Companion {
     public static final String LISTENER = "dev.sparkmaven.companion.DriverListener";
 
     public static final String LOG_FILE_PLUGIN = "dev.sparkmaven.companion.LogFilePlugin";
-    public static final String PROBE = "dev.sparkmaven.companion.probe.Probe";
+    public static final String WARM_DRIVER = "dev.sparkmaven.companion.WarmDriver";
+ public static final String PROBE = "dev.sparkmaven.companion.probe.Probe";
 
     private Companion() {}
 

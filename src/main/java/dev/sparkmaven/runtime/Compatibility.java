@@ -34,7 +34,7 @@ public final class Compatibility {
         boolean ownCode = !program.alone() || project.shadedJar() != null;
         Resource application = Resource.parse(program.application());
         if (ownCode) {
-            checkScala(Stream.concat(project.spark().stream(), project.libraries().stream().filter(library -> !Libraries.viaSpark(library))).toList(), spark, findings);
+            checkScala(Stream.concat(project.spark().stream(), project.libraries().stream().filter(library -> !library.isSparks())).toList(), spark, findings);
             project.spark().filter(core -> !SparkFacts.minorVersion(core.version()).equals(SparkFacts.minorVersion(spark.version())))
                     .ifPresent(core -> findings.add(new Finding(false, "The project is built against Spark " + core.version() + " and runs on Spark " + spark.version() + ".")));
         } else {
@@ -101,7 +101,7 @@ public final class Compatibility {
     /** In a fat jar, service files of the same name overwrite each other unless they are merged. */
     private static void checkDataSources(Path fatJar, List<Library> libraries, List<Finding> findings) throws IOException {
         List<String> registered = dataSources(fatJar);
-        for (Library library : libraries.stream().filter(each -> !each.provided() && !Libraries.viaSpark(each)).toList()) {
+        for (Library library : libraries.stream().filter(each -> !each.provided() && !each.isSparks()).toList()) {
             for (String source : dataSources(library.file())) {
                 if (!registered.contains(source) && ClassFiles.contains(fatJar, source)) {
                     findings.add(new Finding(false, fatJar.getFileName() + " has lost the line " + source + " of " + DATA_SOURCES
@@ -122,7 +122,7 @@ public final class Compatibility {
     public static List<Finding> clashes(List<Library> libraries, SparkFacts spark) {
         List<Finding> findings = new ArrayList<>();
         for (Library library : libraries) {
-            if (Libraries.viaSpark(library) || Libraries.isPlatform(library)) {
+            if (library.isSparks() || Libraries.isPlatform(library)) {
                 continue;
             }
             Pattern sameArtifact = Pattern.compile(Pattern.quote(library.artifact()) + "-(\\d.*)\\.jar");

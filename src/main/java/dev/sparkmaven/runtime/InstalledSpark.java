@@ -29,7 +29,7 @@ public record InstalledSpark(SparkFacts facts, LaunchLine launchLine, String scr
      * @param home its folder, or null for the one on the host's {@code PATH}
      */
     public static InstalledSpark inspect(Host host, @Nullable String home, Map<String, String> environment) throws IOException, InterruptedException {
-        String script = new String(Storage.resource(InstalledSpark.class, "inspect-spark.sh"), UTF_8);
+        String script = Storage.text(InstalledSpark.class, "inspect-spark.sh");
  Transcript found = host.run(Command.of(List.of("sh", "-c", script, "sh", requireNonNullElse(home, "")), environment));
         if (found.exitCode() == NOT_FOUND) {
             throw new SetupException(home == null

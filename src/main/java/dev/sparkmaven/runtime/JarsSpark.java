@@ -104,7 +104,12 @@ public final class JarsSpark implements Spark {
     }
 
     @Override
-    public LaunchLine launchLine() throws IOException, InterruptedException {
+ public String java() {
+ return jdk.java();
+ }
+
+ @Override
+ public LaunchLine launchLine() throws IOException, InterruptedException {
         List<String> words = submit(List.of("--version"), Map.of()).words();
         return LaunchLine.of(jdk.java(), words.get(words.indexOf("-cp") + 1), words);
     }

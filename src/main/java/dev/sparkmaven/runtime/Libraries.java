@@ -24,21 +24,16 @@ public record Libraries(List<Library> shipped, List<Library> provided, List<Libr
         Libraries sorted = new Libraries(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Library library : all) {
             String sparkVersion = sparkVersions.get(library.key());
-            boolean replaces = userFirst && !library.provided() && !library.version().equals(sparkVersion) && !isPlatform(library) && !viaSpark(library);
-            if ((sparkVersion != null && !replaces) || ProjectSpark.isModule(library.key())) {
+            boolean replaces = userFirst && !library.provided() && !library.version().equals(sparkVersion) && !isPlatform(library);
+            if (library.isSparks() || (sparkVersion != null && !replaces)) {
                 sorted.sparks.add(library);
-            } else if (!library.provided() || library.through().stream().anyMatch(ProjectSpark::isConnector)) {
-                sorted.shipped.add(library);
+            } else if (library.provided() && library.reason() != Library.Reason.CONNECTOR) {
+                sorted.provided.add(library);
             } else {
-                // What only the project's view of Spark pulls in is no part of Spark itself.
-                (viaSpark(library) ? sorted.sparks : sorted.provided).add(library);
+                sorted.shipped.add(library);
             }
         }
         return sorted;
-    }
-
-    static boolean viaSpark(Library library) {
-        return library.through().stream().anyMatch(ProjectSpark::isModule);
     }
 
     /** Two copies of these in one JVM never work. */

@@ -10,9 +10,31 @@ import java.util.regex.Pattern;
  *
  * @param file a jar, or the classes folder of a sibling module
  * @param provided whether the POM expects the environment to have it
- * @param through the {@code group:artifact} of each dependency on the way to it, ending with its own
  */
-public record Library(String group, String artifact, String version, Path file, boolean provided, List<String> through) {
+public record Library(String group, String artifact, String version, Path file, boolean provided, Reason reason) {
+
+    /** Why it is among the dependencies. */
+    public enum Reason {
+        /** The project needs it, or one of its libraries does. */
+        PROJECT,
+        /** It is a connector of Spark's that no distribution has, or such a connector needs it. */
+        CONNECTOR,
+        /** It is a module of Spark, or only those need it. */
+        SPARK;
+
+        /** @param trail the {@code group:artifact} of each dependency on the way to a library, ending with its own */
+        public static Reason of(List<String> trail) {
+            return trail.stream().anyMatch(ProjectSpark::isModule) ? SPARK : trail.stream().anyMatch(ProjectSpark::isConnector) ? CONNECTOR : PROJECT;
+        }
+    }
+
+    Library in(Path otherFile) {
+        return new Library(group, artifact, version, otherFile, provided, reason);
+    }
+
+    boolean isSparks() {
+        return reason == Reason.SPARK;
+    }
 
     public String key() {
         return group + ":" + artifact;

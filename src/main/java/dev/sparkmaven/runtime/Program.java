@@ -38,12 +38,16 @@ public record Program(String mainClass, String application, List<Library> jars, 
                 own.addAll(sibling.classes());
                 file = sibling.file();
             }
-            jars.add(new Library(library.group(), library.artifact(), library.version(), file, library.provided(), library.through()));
+            jars.add(library.in(file));
         }
         String mainClass = MainClass.choose(request, thin, jars);
         return project.shadedJar() == null
                 ? new Program(mainClass, thin.file().toString(), jars, own, thin.javaVersion(), false)
                 : new Program(mainClass, project.shadedJar().toString(), jars.stream().filter(Library::provided).toList(), own, thin.javaVersion(), true);
+    }
+
+    public String describe() {
+        return mainClass + " in " + Resource.parse(application).name() + (jars.isEmpty() ? "" : ", with " + jars.size() + (jars.size() == 1 ? " library" : " libraries"));
     }
 
     private static Program ready(String application, @Nullable String given) throws IOException {

@@ -56,7 +56,7 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
         }
     }
 
-    static boolean isModule(String key) {
+    public static boolean isModule(String key) {
         return key.startsWith(GROUP) && MODULE.matcher(key).matches();
     }
 

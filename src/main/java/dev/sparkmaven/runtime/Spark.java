@@ -18,6 +18,11 @@ public interface Spark {
         return submit(arguments, environment);
     }
 
+    /** The path of the JVM that runs spark-submit. */
+    default String java() throws IOException, InterruptedException {
+        return launchLine().java();
+    }
+
     /** How Spark's launcher starts a JVM when no job adds anything. */
     LaunchLine launchLine() throws IOException, InterruptedException;
 }

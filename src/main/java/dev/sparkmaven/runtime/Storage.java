@@ -1,5 +1,9 @@
 package dev.sparkmaven.runtime;
 
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.io.File;
@@ -81,6 +85,15 @@ public final class Storage {
 
     public static List<Path> children(Path directory) {
         return Stream.of(requireNonNullElse(directory.toFile().listFiles(), new File[0])).map(File::toPath).sorted().toList();
+    }
+
+    /** A text file of the plugin's own jar, with each {@code {{name}}} replaced. What goes in is not searched for further names. */
+    public static String template(Class<?> neighbour, String name, Map<String, String> values) throws IOException {
+        return Pattern.compile("\\{\\{(\\w+)}}").matcher(text(neighbour, name)).replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(values.get(slot.group(1)))));
+    }
+
+    public static String text(Class<?> neighbour, String name) throws IOException {
+        return new String(resource(neighbour, name), UTF_8);
     }
 
     /** A file of the plugin's own jar, beside the given class. */

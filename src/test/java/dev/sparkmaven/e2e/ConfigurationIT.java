@@ -70,7 +70,7 @@ class ConfigurationIT {
                 .dependency("org.apache.spark:spark-avro_2.13:4.1.4", "provided")
                 .dependency("org.apache.commons:commons-exec:1.6.0", "compile")
                 .dependency("org.apache.commons:commons-lang3:3.12.0", "compile")
-                .dependency("org.jspecify:jspecify:1.0.1", "provided");
+                .dependency("org.opentest4j:opentest4j:1.3.0", "provided");
 
         String jars = dryRun("-Dspark.master=spark://127.0.0.1:1", "-Dspark.home=project").succeeds().await("--jars (\\S+)").group(1);
 

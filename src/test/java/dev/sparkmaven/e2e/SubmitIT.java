@@ -66,15 +66,15 @@ class SubmitIT {
         Build build = sample.ownCopy("libraries")
                 .dependency("org.apache.commons:commons-lang3:3.12.0", "compile")
                 .dependency("org.apache.commons:commons-exec:1.6.0", "runtime")
-                .dependency("org.jspecify:jspecify:1.0.1", "provided")
-                .submit("Report", "-Dspark.logLevel=info", "-Dspark.test.ask=class:org.apache.commons.lang3.Range,class:org.apache.commons.exec.OS,class:org.jspecify.annotations.Nullable")
+                .dependency("org.opentest4j:opentest4j:1.3.0", "provided")
+                .submit("Report", "-Dspark.logLevel=info", "-Dspark.test.ask=class:org.apache.commons.lang3.Range,class:org.apache.commons.exec.OS,class:org.opentest4j.ValueWrapper")
                 .succeeds()
                 .says("INFO SparkContext");
 
         assertThat(build.facts().get("executor class:org.apache.commons.lang3.Range")).startsWith("commons-lang3-").doesNotContain("3.12.0");
         assertThat(build.facts())
                 .containsEntry("executor class:org.apache.commons.exec.OS", "commons-exec-1.6.0.jar")
-                .containsEntry("executor class:org.jspecify.annotations.Nullable", "jspecify-1.0.1.jar");
+                .containsEntry("executor class:org.opentest4j.ValueWrapper", "opentest4j-1.3.0.jar");
     }
 
     @Test

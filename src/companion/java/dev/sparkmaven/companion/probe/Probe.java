@@ -46,13 +46,15 @@ public final class Probe {
     /** Takes the action, the master, the job's id, and where a standalone master's UI is, if that is known. */
     public static void main(String[] arguments) {
         String id = arguments[2];
+        int exitCode = 0;
         try {
             new Probe(connect(arguments[1], arguments[3]), id).perform(Action.valueOf(arguments[0]));
         } catch (Exception | LinkageError e) {
             Status.unknown(id, describe(e)).send();
+            exitCode = 1;
         }
         // The clients leave threads behind.
-        System.exit(0);
+        System.exit(exitCode);
     }
 
     private static Manager connect(String master, String masterUi) throws Exception {
@@ -118,6 +120,9 @@ public final class Probe {
         while (!status.isFinal() && System.nanoTime() < deadline) {
             Thread.sleep(300);
             status = manager.kill(id);
+        }
+        if (!status.isFinal()) {
+            throw new IOException("it has not ended within " + KILL_TAKES_AT_MOST.getSeconds() + "s");
         }
         status.send();
     }

@@ -1,5 +1,6 @@
 package dev.sparkmaven.host.ssh;
 
+import java.util.concurrent.Callable;
 import java.util.ArrayList;
 import dev.sparkmaven.host.ChildProcess;
 import java.util.concurrent.CompletableFuture;
@@ -94,19 +95,12 @@ final class RemoteStore {
         }
         long bytes = files.values().stream().mapToLong(file -> file.toFile().length()).sum();
         progress.accept("Uploading " + files.size() + (files.size() == 1 ? " file" : " files") + " (" + (bytes + 999) / 1000 + " kB) to " + host);
-        ExecutorService uploaders = Executors.newFixedThreadPool(PARALLEL_UPLOADS);
+        List<Callable<?>> uploads = new ArrayList<>();
+        files.forEach((name, file) -> uploads.add(() -> script(RECEIVE, input -> Files.copy(file, input), name, String.valueOf(Files.size(file)))));
         try {
-            List<Future<Transcript>> uploads = new ArrayList<>();
-            files.forEach((name, file) -> uploads.add(uploaders.submit(
-                    () -> script(RECEIVE, input -> Files.copy(file, input), name, String.valueOf(Files.size(file))))));
-            for (Future<Transcript> upload : uploads) {
-                upload.get();
-            }
-        } catch (ExecutionException e) {
-            throw new IOException("The upload broke off, so nothing was submitted. " + requireNonNullElse(e.getCause(), e).getMessage(), e);
-        } finally {
-            uploaders.shutdownNow();
-            uploaders.awaitTermination(15, TimeUnit.SECONDS);
+            Waiting.forAll(PARALLEL_UPLOADS, uploads);
+        } catch (IOException e) {
+            throw new IOException("The upload broke off, so nothing was submitted. " + e.getMessage(), e);
         }
     }
 

@@ -49,6 +49,11 @@ public record SshTarget(String destination, List<String> options, @Nullable Stri
         return new SshTarget(user + requireNonNullElse(parts.group(2), parts.group(3)), options, login.password(), login.passphrase(), interactive);
     }
 
+    /** The same login on another host. */
+    public SshTarget at(String host) {
+        return new SshTarget(destination.substring(0, destination.lastIndexOf('@') + 1) + host, options, password, passphrase, interactive);
+    }
+
     public List<String> secrets() {
         return Stream.of(password, passphrase).filter(Objects::nonNull).toList();
     }

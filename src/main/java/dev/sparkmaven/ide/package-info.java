@@ -1,0 +1,5 @@
+/** Debugger configurations for IDEs. */
+@NullMarked
+package dev.sparkmaven.ide;
+
+import org.jspecify.annotations.NullMarked;

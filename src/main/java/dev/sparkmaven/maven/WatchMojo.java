@@ -1,0 +1,35 @@
+package dev.sparkmaven.maven;
+
+import java.io.IOException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugin.MojoFailureException;
+import dev.sparkmaven.report.page.Monitor;
+import dev.sparkmaven.run.Request;
+import org.apache.maven.plugins.annotations.ResolutionScope;
+import dev.sparkmaven.run.SourceTree;
+import dev.sparkmaven.run.Stop;
+import dev.sparkmaven.run.Watch;
+
+/**
+ * Runs a local job again each time a source file is saved, in a JVM that has warmed up beforehand. For any other target
+ * a save compiles, and Enter submits.
+ */
+@Mojo(name = "watch", requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME, threadSafe = true)
+public final class WatchMojo extends RunMojo {
+
+    @Override
+    void run(Invocation invocation, Monitor monitor) throws MojoFailureException, IOException, InterruptedException {
+        invocation.refuseMisspellings();
+        Request unbuilt = invocation.request(invocation.project(), null, false);
+        WatchedModules modules = new WatchedModules(invocation, getLog());
+        Watch watch = new Watch(invocation.terminal(), new SourceTree(modules.roots()), modules, monitor.readers());
+        monitor.onStop(watch::stopJob, true);
+        Stop stop = new Stop();
+        stop.onShutdown(() -> {
+            watch.until(stop, unbuilt, System.in);
+            return true;
+        });
+        // Later phases of the same command must not run as if a job had passed.
+        conclude(stop.requested().join());
+    }
+}

@@ -1,0 +1,103 @@
+package dev.sparkmaven.maven;
+
+import java.util.stream.Collectors;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.apache.maven.project.MavenProject;
+import org.apache.maven.plugin.MojoFailureException;
+import java.util.Optional;
+import java.nio.file.Path;
+import dev.sparkmaven.run.Request;
+import java.util.Set;
+import dev.sparkmaven.job.SetupException;
+import java.util.stream.Stream;
+import dev.sparkmaven.run.Watch;
+import static java.util.Objects.requireNonNullElse;
+import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.logging.Log;
+
+/** The job's module and the siblings that it depends on: their sources, and how to build them again. */
+final class WatchedModules implements Watch.Builder {
+
+    private final Invocation invocation;
+    private final Log log;
+    private final List<MavenProject> siblings;
+    private final Set<MavenProject> unbuilt = new HashSet<>();
+
+    WatchedModules(Invocation invocation, Log log) {
+        this.invocation = invocation;
+        this.log = log;
+        Set<File> folders = invocation.project().getArtifacts().stream().map(artifact -> artifact.getFile()).collect(Collectors.toSet());
+        Map<Boolean, List<MavenProject>> compiledOnly = Projects.siblings(invocation.session(), invocation.project()).stream()
+                .collect(Collectors.partitioningBy(module -> folders.contains(new File(module.getBuild().getOutputDirectory()))));
+        this.siblings = compiledOnly.getOrDefault(true, List.of());
+        compiledOnly.getOrDefault(false, List.of()).forEach(module -> log.warn(module.getArtifactId() + " is not watched, since the job takes it as a jar. Leave package out of the command."));
+    }
+
+    List<Path> roots() {
+        return modules().flatMap(module -> Stream.concat(outputs(module).keySet().stream(), Stream.of(module.getFile().toPath()))).toList();
+    }
+
+    private Stream<MavenProject> modules() {
+        return Stream.concat(siblings.stream(), Stream.of(invocation.project()));
+    }
+
+    /** Where the files of each source folder end up. Generated sources follow from the others. */
+    private static Map<Path, Path> outputs(MavenProject module) {
+        Path classes = Path.of(module.getBuild().getOutputDirectory());
+        Map<Path, Path> outputs = new HashMap<>();
+        Projects.sourceRoots(module).forEach(root -> outputs.put(root, classes));
+        for (Resource resource : module.getResources()) {
+            outputs.put(module.getBasedir().toPath().resolve(resource.getDirectory()), classes.resolve(requireNonNullElse(resource.getTargetPath(), "")));
+        }
+        Path target = Path.of(module.getBuild().getDirectory());
+        outputs.keySet().removeIf(root -> root.startsWith(target) || target.startsWith(root));
+        return outputs;
+    }
+
+    @Override
+    public Optional<Request> build(Set<Path> changed) throws IOException {
+        for (MavenProject module : modules().toList()) {
+            if (changed.contains(module.getFile().toPath())) {
+                log.warn(module.getFile() + " has changed. Start spark:watch again for that to count.");
+            }
+            if (removeOutputsOf(changed, module)) {
+                unbuilt.add(module);
+            }
+        }
+        try {
+            // A sibling's change may break the ones after it.
+            for (MavenProject sibling : siblings.stream().dropWhile(module -> !unbuilt.contains(module)).toList()) {
+                invocation.compilation().rebuild(sibling, false);
+            }
+            unbuilt.clear();
+            return Optional.of(invocation.request(invocation.compilation().rebuild(invocation.project(), invocation.needsPackage()), null, true));
+        } catch (MojoFailureException | SetupException e) {
+            // The compiler has listed its errors already.
+            log.error(String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+            return Optional.empty();
+        }
+    }
+
+    /** Maven keeps a deleted resource, and goes by file times, which hide a save during the last build. */
+    private static boolean removeOutputsOf(Set<Path> changed, MavenProject module) throws IOException {
+        boolean affected = false;
+        for (Map.Entry<Path, Path> root : outputs(module).entrySet()) {
+            for (Path file : changed) {
+                if (file.startsWith(root.getKey())) {
+                    affected = true;
+                    Path output = root.getValue().resolve(root.getKey().relativize(file).toString().replaceFirst("\\.java$", ".class"));
+                    if (Files.isRegularFile(output)) {
+                        Files.delete(output);
+                    }
+                }
+            }
+        }
+        return affected;
+    }
+}
