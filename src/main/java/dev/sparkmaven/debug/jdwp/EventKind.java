@@ -43,7 +43,7 @@ public enum EventKind implements Coded {
 
     EventKind(int code, Key<?>... keys) {
         this.code = code;
-        this.layout = Layout.of(keys);
+        this.layout = Layout.body(keys);
     }
 
     @Override

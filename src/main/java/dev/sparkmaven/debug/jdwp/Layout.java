@@ -23,13 +23,13 @@ public final class Layout {
         this.keys = keys;
     }
 
-    static Layout of(Key<?>... keys) {
+    static Layout body(Key<?>... keys) {
         return new Layout(List.of(keys));
     }
 
     /** A counted list of structs, under the key {@link Keys#ROWS}. */
     static Key<List<Struct>> rows(Key<?>... keys) {
-        Layout row = of(keys);
+        Layout row = body(keys);
         return rows(row::read, row::write);
     }
 

@@ -35,7 +35,7 @@ public enum ModifierKind implements Coded {
 
     ModifierKind(int code, Key<?>... keys) {
         this.code = code;
-        this.layout = Layout.of(keys);
+        this.layout = Layout.body(keys);
     }
 
     @Override

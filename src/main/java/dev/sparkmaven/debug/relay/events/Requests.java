@@ -43,13 +43,14 @@ public final class Requests {
             return Promise.of(result);
         }
         Promise<Struct> reply = new Promise<>();
-        // A request for a class that no member has any more is accepted and never fires.
-        anchorOf(spec)
-                .when(
-                        anchor -> establish(id, spec, anchor, result, reply),
-                        failure -> Promise.<Struct>failed(failure)
-                                .ifAbsent(() -> Promise.of(result))
-                                .when(reply::complete, reply::fail));
+        anchorOf(spec).when(anchor -> establish(id, spec, anchor, result, reply), failure -> {
+            if (failure.isAbsence()) {
+                // A request for a class that no member has any more is accepted and never fires.
+                reply.complete(result);
+            } else {
+                reply.fail(failure);
+            }
+        });
         return reply;
     }
 
@@ -113,7 +114,7 @@ public final class Requests {
         if (spec.anchor() == 0) {
             return Promise.of(RequestGroup.Anchor.NONE);
         }
-        return router.routePatiently(Struct.of(TYPE, spec.anchor()), peer -> installer.codeOf(spec, peer))
+        return router.routeToAnyCopy(Struct.of(TYPE, spec.anchor()), peer -> installer.codeOf(spec, peer))
                 .map(code -> new RequestGroup.Anchor(roster.signatureOf(spec.anchor()), code));
     }
 
@@ -127,11 +128,13 @@ public final class Requests {
             return;
         }
         groups.add(group);
-        installEverywhere(group).when(done -> reply.complete(result), failure -> {
+        Promise<Struct> installed = installEverywhere(group);
+        installed.when(done -> reply.complete(result), failure -> {
             remove(group::equals);
             reply.fail(failure);
         });
-        reply.whenSettled(() -> group.acknowledged().complete(Struct.EMPTY));
+        // After the reply, which thus reaches the debugger before any event that has waited for this.
+        installed.whenSettled(() -> group.acknowledged().complete(Struct.EMPTY));
     }
 
     /** Fails only if every member that answers refuses, as one of them may be an older JDK. */

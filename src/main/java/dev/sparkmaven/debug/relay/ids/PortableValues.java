@@ -32,17 +32,20 @@ public final class PortableValues {
     private final Roster roster;
     private final Map<Long, Portable> byId = RecentMap.of(REMEMBERED, this::unpin);
     private final Map<Long, Long> idsByCopy = new HashMap<>();
+    private final Map<Long, Long> classObjects = new HashMap<>();
     private long lastId = RelayIds.ROOT_GROUP;
 
     private static final class Portable {
         final long id;
+        final long type;
         final Function<Peer, Promise<Long>> recipe;
         final List<Struct> writes = new ArrayList<>();
         final Map<Integer, Copy> copies = new HashMap<>();
         int lastUser;
 
-        Portable(long id, Function<Peer, Promise<Long>> recipe) {
+        Portable(long id, long type, Function<Peer, Promise<Long>> recipe) {
             this.id = id;
+            this.type = type;
             this.recipe = recipe;
         }
     }
@@ -65,18 +68,35 @@ public final class PortableValues {
     }
 
     public long string(ByteBuffer utf8) {
-        return add(peer ->
-                peer.jvm().ask(Command.CREATE_STRING, Struct.of(BYTES, utf8)).map(made -> made.get(OBJECT)));
+        return add(
+                0,
+                peer -> peer.jvm()
+                        .ask(Command.CREATE_STRING, Struct.of(BYTES, utf8))
+                        .map(made -> made.get(OBJECT)));
     }
 
     public long array(long type, int length) {
-        return add(peer -> askType(peer, type, Command.ARRAY_NEW_INSTANCE, Struct.of(LENGTH, length))
-                .map(made -> made.get(VALUE).bits()));
+        return add(
+                type,
+                peer -> askType(peer, type, Command.ARRAY_NEW_INSTANCE, Struct.of(LENGTH, length))
+                        .map(made -> made.get(VALUE).bits()));
     }
 
     public long classObject(long type) {
-        return add(peer ->
-                askType(peer, type, Command.TYPE_CLASS_OBJECT, Struct.EMPTY).map(found -> found.get(OBJECT)));
+        return classObjects.compute(
+                type,
+                (key, known) -> known != null && exists(known)
+                        ? known
+                        : add(
+                                type,
+                                peer -> askType(peer, type, Command.TYPE_CLASS_OBJECT, Struct.EMPTY)
+                                        .map(found -> found.get(OBJECT))));
+    }
+
+    /** The type that a member must have loaded to build the object, or 0 if it needs none. */
+    public long typeNeededFor(long object) {
+        Portable portable = byId.get(object);
+        return portable == null ? 0 : portable.type;
     }
 
     /** Adds a write, which has succeeded in one member, to an array's recipe. */
@@ -90,7 +110,7 @@ public final class PortableValues {
     }
 
     /** The members that may answer for it. The last to use it comes first, as a call there may have filled it. */
-    public List<Peer> candidatesFor(long object) {
+    List<Peer> candidatesFor(long object) {
         int lastUser = object == RelayIds.ROOT_GROUP ? RelayIds.RELAY : find(object).lastUser;
         return roster.peers().stream()
                 .sorted(Comparator.comparing(peer -> peer.number() != lastUser))
@@ -172,9 +192,9 @@ public final class PortableValues {
         return roster.typeIn(peer, type).then(local -> peer.jvm().ask(command, arguments.with(TYPE, local.localId())));
     }
 
-    private long add(Function<Peer, Promise<Long>> recipe) {
+    private long add(long type, Function<Peer, Promise<Long>> recipe) {
         lastId++;
-        byId.put(lastId, new Portable(lastId, recipe));
+        byId.put(lastId, new Portable(lastId, type, recipe));
         return lastId;
     }
 

@@ -105,18 +105,29 @@ public final class Roster {
     }
 
     /** The members that may answer for a type, best first: its owner, the focus, those known to have its like. */
-    public List<Peer> candidatesFor(long type) {
+    List<Peer> candidatesFor(long type) {
         String signature = signatureOf(type);
         List<Peer> candidates = new ArrayList<>(peers());
         if (SharedTypes.isShared(type)) {
             String build = sharedTypes.nameOf(type).build();
             candidates.removeIf(peer -> !peer.member().identity().build().equals(build));
+        } else {
+            // Searching every member for each of a departed member's thousands of classes would take minutes.
+            candidates.removeIf(peer -> !peer.types().knows(signature));
         }
         candidates.sort(Comparator.comparing((Peer peer) -> peer.number() != RelayIds.memberOfType(type))
                 .thenComparing(peer -> peer.member().link().isStalled())
                 .thenComparing(peer -> peer.number() != focus)
                 .thenComparing(peer -> !peer.types().knows(signature)));
         return candidates;
+    }
+
+    /** The candidates that are known to have the type or its like. */
+    List<Peer> holdersOf(long type) {
+        String signature = signatureOf(type);
+        return candidatesFor(type).stream()
+                .filter(peer -> peer.types().knows(signature))
+                .toList();
     }
 
     /** The name that the debugger was last given for a thread, or "". */

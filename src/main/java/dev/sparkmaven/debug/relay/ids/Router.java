@@ -34,6 +34,16 @@ public final class Router {
         return Promise.attempt(() -> firstPresent(candidates(arguments).iterator(), action));
     }
 
+    /**
+     * As {@link #route}, for questions about a type's code. A member with the same class answers for a stalled one.
+     * Only if there is none is that waited for, because debuggers keep these answers for good.
+     */
+    public <T> Promise<T> routeToAnyCopy(Struct arguments, Function<Peer, Promise<T>> action) {
+        return routePatiently(arguments, action)
+                .ifAbsent(
+                        () -> firstPresent(roster.holdersOf(arguments.get(TYPE)).iterator(), action));
+    }
+
     /** As {@link #route}, for questions that must not keep the debugger waiting for a stalled member. */
     public <T> Promise<T> routePatiently(Struct arguments, Function<Peer, Promise<T>> action) {
         return route(arguments, peer -> peer.patiently(action.apply(peer)));

@@ -25,6 +25,11 @@ public final class SharedTypes {
         return !isShared(type) || announcers.computeIfAbsent(type, first -> peer.number()) == peer.number();
     }
 
+    /** The debugger has been told that no member has such a type, so it must hear of the next that loads one. */
+    public void retract(String signature) {
+        announcers.keySet().removeIf(type -> nameOf(type).signature().equals(signature));
+    }
+
     long idOf(String build, String signature) {
         return RelayIds.type(RelayIds.RELAY, numbering.numberOf(new Name(build, signature)));
     }

@@ -1,7 +1,9 @@
 package dev.sparkmaven.debug.relay.merged;
 
+import static dev.sparkmaven.debug.jdwp.Keys.FIELD;
 import static dev.sparkmaven.debug.jdwp.Keys.METHOD;
 import static dev.sparkmaven.debug.jdwp.Keys.NAME;
+import static dev.sparkmaven.debug.jdwp.Keys.OBJECT;
 import static dev.sparkmaven.debug.jdwp.Keys.OPTIONS;
 import static dev.sparkmaven.debug.jdwp.Keys.ROWS;
 import static dev.sparkmaven.debug.jdwp.Keys.SIGNATURE;
@@ -22,6 +24,7 @@ import dev.sparkmaven.debug.relay.ids.SharedTypes;
 import dev.sparkmaven.debug.relay.ids.Signatures;
 import dev.sparkmaven.debug.relay.ids.SlotKind;
 import dev.sparkmaven.debug.relay.ids.Translator;
+import dev.sparkmaven.debug.relay.net.Lane;
 import dev.sparkmaven.debug.relay.net.Promise;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -64,11 +67,25 @@ final class EvaluationCommands {
 
     private Promise<Struct> invoke(Peer peer, Command command, Struct arguments) {
         suspensions.letGo(arguments.get(THREAD));
-        long type = arguments.get(TYPE);
-        return roster.typeIn(peer, type)
-                .map(loaded -> Struct.EMPTY)
-                .ifAbsent(() -> SharedTypes.isShared(type) ? load(peer, type, arguments) : Promise.done())
+        Lane oneCallAtATime = new Lane();
+        return Promise.all(
+                        sharedTypesIn(arguments),
+                        type -> roster.typeIn(peer, type)
+                                .map(loaded -> Struct.EMPTY)
+                                .ifAbsent(() -> oneCallAtATime.run(() -> load(peer, type, arguments))))
                 .then(loaded -> translator.call(peer, command, arguments));
+    }
+
+    private List<Long> sharedTypesIn(Struct invocation) {
+        return invocation.ids().stream()
+                .map(id -> switch (id.kind()) {
+                    case TYPE -> id.value();
+                    case OBJECT -> translator.portables().typeNeededFor(id.value());
+                    case METHOD, FIELD -> 0L;
+                })
+                .filter(SharedTypes::isShared)
+                .distinct()
+                .toList();
     }
 
     /** A debugger takes a shared type for loaded when any member has it, and so does not load it by itself. */

@@ -68,12 +68,7 @@ final class ThreadCommands {
         STACK_ANSWERS.forEach((command, absent) -> handlers.on(
                 command, arguments -> router.call(command, arguments).ifAbsent(() -> Promise.of(absent))));
         handlers.on(Command.THREAD_NAME, this::threadName);
-        handlers.on(
-                Command.THREAD_IS_VIRTUAL,
-                arguments -> ask(Command.THREAD_IS_VIRTUAL, arguments, Struct.of(ANSWER, false))
-                        .recover(failure -> failure.code() == ErrorCode.NOT_IMPLEMENTED
-                                ? Promise.of(Struct.of(ANSWER, false))
-                                : Promise.failed(failure)));
+        handlers.on(Command.THREAD_IS_VIRTUAL, this::isVirtual);
         handlers.on(Command.THREAD_RESUME, arguments -> {
             suspensions.letGo(arguments.get(THREAD));
             return ask(Command.THREAD_RESUME, arguments, Struct.EMPTY);
@@ -89,6 +84,14 @@ final class ThreadCommands {
     private Promise<Struct> ask(Command command, Struct arguments, Struct ifAbsent) {
         return router.routePatiently(arguments, peer -> translator.call(peer, command, arguments))
                 .ifAbsent(() -> Promise.of(ifAbsent));
+    }
+
+    /** Members may be older than the JDK that the debugger was told of. */
+    private Promise<Struct> isVirtual(Struct arguments) {
+        Struct no = Struct.of(ANSWER, false);
+        return ask(Command.THREAD_IS_VIRTUAL, arguments, no)
+                .recover(failure ->
+                        failure.code() == ErrorCode.NOT_IMPLEMENTED ? Promise.of(no) : Promise.failed(failure));
     }
 
     private Promise<Struct> threadName(Struct arguments) {

@@ -23,6 +23,7 @@ import dev.sparkmaven.debug.relay.ids.Translator;
 import dev.sparkmaven.debug.relay.net.Promise;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Questions about types. A live class of the same name answers for that of a departed member. If there is none, the
@@ -42,6 +43,10 @@ final class TypeCommands {
             Command.METHOD_IS_OBSOLETE, Struct.of(ANSWER, false),
             Command.METHOD_LINE_TABLE,
                     Struct.of(START_INDEX, 0L).with(END_INDEX, 0L).with(ROWS, List.of()));
+
+    /** The answers are ids of the member that gives them, so no other answers for one that is merely stalled. */
+    private static final Set<Command> RELATIVES =
+            Set.of(Command.TYPE_LOADER, Command.TYPE_NESTED_TYPES, Command.TYPE_INTERFACES, Command.CLASS_SUPERCLASS);
 
     private static final List<Command> OPTIONAL_INFORMATION = List.of(
             Command.TYPE_SOURCE_FILE,
@@ -73,7 +78,7 @@ final class TypeCommands {
                 arguments -> ask(command, arguments).ifAbsent(() -> Promise.failed(ErrorCode.ABSENT_INFORMATION))));
         SLOT_LISTINGS.forEach((command, kind) -> handlers.on(
                 command,
-                arguments -> router.routePatiently(
+                arguments -> router.routeToAnyCopy(
                                 arguments, peer -> translator.listSlots(peer, arguments.get(TYPE), kind))
                         .ifAbsent(() -> Promise.of(NO_ROWS))));
         handlers.answer(Command.TYPE_SIGNATURE, this::signature);
@@ -90,7 +95,9 @@ final class TypeCommands {
     }
 
     private Promise<Struct> ask(Command command, Struct arguments) {
-        return router.routePatiently(arguments, peer -> translator.call(peer, command, arguments));
+        return RELATIVES.contains(command)
+                ? router.call(command, arguments)
+                : router.routeToAnyCopy(arguments, peer -> translator.call(peer, command, arguments));
     }
 
     private Struct signature(Struct arguments) {

@@ -36,12 +36,9 @@ final class WholeVmCommands {
     }
 
     void register(Handlers handlers) {
-        for (Command listing : List.of(
-                Command.CLASSES_BY_SIGNATURE,
-                Command.ALL_CLASSES,
-                Command.ALL_CLASSES_GENERIC,
-                Command.ALL_THREADS,
-                Command.ALL_MODULES)) {
+        handlers.on(Command.CLASSES_BY_SIGNATURE, this::findClasses);
+        for (Command listing :
+                List.of(Command.ALL_CLASSES, Command.ALL_CLASSES_GENERIC, Command.ALL_THREADS, Command.ALL_MODULES)) {
             handlers.on(listing, arguments -> union(listing, arguments));
         }
         handlers.on(Command.HOLD_EVENTS, arguments -> broadcast(Command.HOLD_EVENTS, arguments));
@@ -61,6 +58,15 @@ final class WholeVmCommands {
 
     private Promise<Struct> broadcast(Command command, Struct arguments) {
         return roster.gather(peer -> peer.jvm().ask(command, arguments)).map(done -> Struct.EMPTY);
+    }
+
+    private Promise<Struct> findClasses(Struct arguments) {
+        return union(Command.CLASSES_BY_SIGNATURE, arguments).map(found -> {
+            if (found.get(ROWS).isEmpty()) {
+                roster.sharedTypes().retract(arguments.get(SIGNATURE));
+            }
+            return found;
+        });
     }
 
     private Promise<Struct> union(Command listing, Struct arguments) {
