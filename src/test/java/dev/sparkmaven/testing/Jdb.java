@@ -6,10 +6,11 @@ import java.util.regex.Pattern;
 
 /** The JDK's command-line debugger. */
 public final class Jdb extends ConsoleProcess {
+    private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
 
-    private Jdb(String connector) {
+    private Jdb(Path jdk, String connector) {
         super(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "jdb").toString(),
+                jdk.resolve("bin/jdb").toString(),
                 "-J-Xmx128m",
                 "-J-XX:TieredStopAtLevel=1",
                 "-J-XX:+UseSerialGC",
@@ -19,11 +20,15 @@ public final class Jdb extends ConsoleProcess {
     }
 
     public static Jdb attach(int port) {
-        return new Jdb("com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=" + port);
+        return attach(THIS_JDK, port);
+    }
+
+    public static Jdb attach(Path jdk, int port) {
+        return new Jdb(jdk, "com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=" + port);
     }
 
     public static Jdb listen(int port) {
-        return new Jdb("com.sun.jdi.SocketListen:localAddress=127.0.0.1,port=" + port);
+        return new Jdb(THIS_JDK, "com.sun.jdi.SocketListen:localAddress=127.0.0.1,port=" + port);
     }
 
     /** Waits until jdb has taken in the start of a suspended JVM. Commands typed earlier race with that. */

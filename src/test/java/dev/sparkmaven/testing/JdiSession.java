@@ -56,6 +56,11 @@ public final class JdiSession implements AutoCloseable {
 
     /** Listens on the port, and returns when a JVM has dialled it. */
     public static JdiSession listen(JdiClient client, int port) throws Exception {
+        return listen(client, port, () -> {});
+    }
+
+    /** As {@link #listen(JdiClient, int)}, with an action for when the port is open. */
+    public static JdiSession listen(JdiClient client, int port, Runnable whenListening) throws Exception {
         ListeningConnector connector = socket(client.manager().listeningConnectors());
         Map<String, Connector.Argument> arguments = arguments(connector, port);
         if (arguments.containsKey("localAddress")) {
@@ -63,6 +68,7 @@ public final class JdiSession implements AutoCloseable {
         }
         connector.startListening(arguments);
         try {
+            whenListening.run();
             return new JdiSession(connector.accept(arguments));
         } finally {
             connector.stopListening(arguments);

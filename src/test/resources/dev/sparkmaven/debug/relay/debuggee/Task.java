@@ -20,7 +20,8 @@ public class Task implements IntUnaryOperator, Runnable {
         IntUnaryOperator identity = value -> { // after
             return value; // lambda
         };
-        return identity.applyAsInt(doubled);
+        IntUnaryOperator twice = ((IntUnaryOperator) a -> -a).andThen(b -> -b); // two lambdas
+        return twice.applyAsInt(identity.applyAsInt(doubled));
     }
 
     @Override

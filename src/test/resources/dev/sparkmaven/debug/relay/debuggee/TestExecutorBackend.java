@@ -5,10 +5,9 @@ import java.io.File;
 import java.io.InputStreamReader;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.zip.Adler32;
+import java.util.zip.Checksum;
 
 /** Loads the task in a child class loader when it is first needed, as Spark does, and obeys its input. */
 public class TestExecutorBackend {
@@ -40,7 +39,8 @@ public class TestExecutorBackend {
                 System.out.println(Math.negateExact(1));
                 break;
             case "checksum":
-                System.out.println("checksum " + new Adler32().getValue());
+                Checksum[] sums = {new Adler32()};
+                System.out.println("checksum " + sums[0].getValue());
                 break;
             case "reload":
                 task = null;
@@ -56,11 +56,8 @@ public class TestExecutorBackend {
 
     private static IntUnaryOperator task() throws Exception {
         if (task == null) {
-            List<URL> path = new ArrayList<>();
-            for (String entry : arguments[0].split(File.pathSeparator)) {
-                path.add(new File(entry).toURI().toURL());
-            }
-            Class<?> type = new URLClassLoader(path.toArray(new URL[0])).loadClass("job.Task");
+            URL[] path = {new File(arguments[0]).toURI().toURL()};
+            Class<?> type = new URLClassLoader(path).loadClass("job.Task");
             type.getField("owner").set(null, arguments[1]);
             task = (IntUnaryOperator) type.getConstructor().newInstance();
         }
