@@ -18,7 +18,6 @@ import static dev.sparkmaven.debug.jdwp.Keys.FRAME;
 import static dev.sparkmaven.debug.jdwp.Keys.FRAME_ID_SIZE;
 import static dev.sparkmaven.debug.jdwp.Keys.GENERIC_SIGNATURE;
 import static dev.sparkmaven.debug.jdwp.Keys.GROUP;
-import static dev.sparkmaven.debug.jdwp.Keys.INSTANCE;
 import static dev.sparkmaven.debug.jdwp.Keys.LENGTH;
 import static dev.sparkmaven.debug.jdwp.Keys.LINE;
 import static dev.sparkmaven.debug.jdwp.Keys.LOCATION;
@@ -40,6 +39,7 @@ import static dev.sparkmaven.debug.jdwp.Keys.START_INDEX;
 import static dev.sparkmaven.debug.jdwp.Keys.STATUS;
 import static dev.sparkmaven.debug.jdwp.Keys.SUBGROUPS;
 import static dev.sparkmaven.debug.jdwp.Keys.SUSPEND_STATUS;
+import static dev.sparkmaven.debug.jdwp.Keys.TAGGED_OBJECT;
 import static dev.sparkmaven.debug.jdwp.Keys.THREAD;
 import static dev.sparkmaven.debug.jdwp.Keys.THROWN;
 import static dev.sparkmaven.debug.jdwp.Keys.TOTAL;
@@ -100,7 +100,7 @@ public enum Command {
     TYPE_SIGNATURE_GENERIC(2, 13, body(TYPE), body(SIGNATURE, GENERIC_SIGNATURE)),
     TYPE_FIELDS_GENERIC(2, 14, body(TYPE), body(rows(FIELD, NAME, SIGNATURE, GENERIC_SIGNATURE, MODIFIER_BITS))),
     TYPE_METHODS_GENERIC(2, 15, body(TYPE), body(rows(METHOD, NAME, SIGNATURE, GENERIC_SIGNATURE, MODIFIER_BITS))),
-    TYPE_INSTANCES(2, 16, body(TYPE, COUNT), body(rows(INSTANCE))),
+    TYPE_INSTANCES(2, 16, body(TYPE, COUNT), body(rows(TAGGED_OBJECT))),
     TYPE_CLASS_FILE_VERSION(2, 17, body(TYPE), body(MAJOR, MINOR)),
     TYPE_CONSTANT_POOL(2, 18, body(TYPE), body(COUNT, BYTES)),
     TYPE_MODULE(2, 19, body(TYPE), body(OBJECT)),
@@ -127,7 +127,7 @@ public enum Command {
     OBJECT_DISABLE_COLLECTION(9, 7, body(OBJECT), body()),
     OBJECT_ENABLE_COLLECTION(9, 8, body(OBJECT), body()),
     OBJECT_IS_COLLECTED(9, 9, body(OBJECT), body(ANSWER)),
-    OBJECT_REFERRERS(9, 10, body(OBJECT, COUNT), body(rows(INSTANCE))),
+    OBJECT_REFERRERS(9, 10, body(OBJECT, COUNT), body(rows(TAGGED_OBJECT))),
     STRING_VALUE(10, 1, body(OBJECT), body(BYTES)),
 
     THREAD_NAME(11, 1, body(THREAD), body(NAME)),
@@ -137,12 +137,12 @@ public enum Command {
     THREAD_GROUP(11, 5, body(THREAD), body(GROUP)),
     THREAD_FRAMES(11, 6, body(THREAD, FIRST, LENGTH), body(rows(FRAME, LOCATION))),
     THREAD_FRAME_COUNT(11, 7, body(THREAD), body(COUNT)),
-    THREAD_OWNED_MONITORS(11, 8, body(THREAD), body(rows(INSTANCE))),
-    THREAD_CONTENDED_MONITOR(11, 9, body(THREAD), body(INSTANCE)),
+    THREAD_OWNED_MONITORS(11, 8, body(THREAD), body(rows(TAGGED_OBJECT))),
+    THREAD_CONTENDED_MONITOR(11, 9, body(THREAD), body(TAGGED_OBJECT)),
     THREAD_STOP(11, 10, body(THREAD, OBJECT), body()),
     THREAD_INTERRUPT(11, 11, body(THREAD), body()),
     THREAD_SUSPEND_COUNT(11, 12, body(THREAD), body(COUNT)),
-    THREAD_MONITOR_DEPTHS(11, 13, body(THREAD), body(rows(INSTANCE, DEPTH))),
+    THREAD_MONITOR_DEPTHS(11, 13, body(THREAD), body(rows(TAGGED_OBJECT, DEPTH))),
     THREAD_FORCE_RETURN(11, 14, body(THREAD, VALUE), body()),
     THREAD_IS_VIRTUAL(11, 15, body(THREAD), body(ANSWER)),
 
@@ -161,7 +161,7 @@ public enum Command {
 
     FRAME_GET_VALUES(16, 1, body(THREAD, FRAME, rows(SLOT, VALUE_TAG)), body(rows(VALUE))),
     FRAME_SET_VALUES(16, 2, body(THREAD, FRAME, rows(SLOT, VALUE)), body()),
-    FRAME_THIS(16, 3, body(THREAD, FRAME), body(INSTANCE)),
+    FRAME_THIS(16, 3, body(THREAD, FRAME), body(TAGGED_OBJECT)),
     FRAME_POP(16, 4, body(THREAD, FRAME), body()),
 
     CLASS_OBJECT_TYPE(17, 1, body(OBJECT), body(TYPE_TAG, TYPE)),

@@ -14,7 +14,7 @@ public final class Keys {
     public static final Key<Long> FRAME = new Key<>("frame", Wires.LONG);
 
     public static final Key<Value> VALUE = new Key<>("value", Wires.TAGGED);
-    public static final Key<Value> INSTANCE = new Key<>("instance", Wires.TAGGED);
+    public static final Key<Value> TAGGED_OBJECT = new Key<>("taggedObject", Wires.TAGGED);
     public static final Key<Value> THROWN = new Key<>("thrown", Wires.TAGGED);
     public static final Key<Elements> ELEMENTS = new Key<>("elements", Wires.REGION);
     public static final Key<Location> LOCATION = new Key<>("location", Wires.PLACE);

@@ -3,12 +3,12 @@ package dev.sparkmaven.debug.relay.merged;
 import static dev.sparkmaven.debug.jdwp.Keys.ANSWER;
 import static dev.sparkmaven.debug.jdwp.Keys.COUNT;
 import static dev.sparkmaven.debug.jdwp.Keys.GROUP;
-import static dev.sparkmaven.debug.jdwp.Keys.INSTANCE;
 import static dev.sparkmaven.debug.jdwp.Keys.NAME;
 import static dev.sparkmaven.debug.jdwp.Keys.ROWS;
 import static dev.sparkmaven.debug.jdwp.Keys.STATUS;
 import static dev.sparkmaven.debug.jdwp.Keys.SUBGROUPS;
 import static dev.sparkmaven.debug.jdwp.Keys.SUSPEND_STATUS;
+import static dev.sparkmaven.debug.jdwp.Keys.TAGGED_OBJECT;
 import static dev.sparkmaven.debug.jdwp.Keys.THREAD;
 
 import dev.sparkmaven.debug.jdwp.Command;
@@ -48,7 +48,7 @@ final class ThreadCommands {
             Command.THREAD_FRAME_COUNT, NO_COUNT,
             Command.THREAD_OWNED_MONITORS, NO_ROWS,
             Command.THREAD_MONITOR_DEPTHS, NO_ROWS,
-            Command.THREAD_CONTENDED_MONITOR, Struct.of(INSTANCE, new Value(Value.OBJECT_TAG, 0)));
+            Command.THREAD_CONTENDED_MONITOR, Struct.of(TAGGED_OBJECT, new Value(Value.OBJECT_TAG, 0)));
 
     private final Roster roster;
     private final Translator translator;
