@@ -7,10 +7,11 @@ import java.util.regex.Pattern;
 
 /** The JDK's command-line debugger. */
 public final class Jdb extends ConsoleProcess {
+    private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
 
-    private Jdb(List<String> prefix, String connector) {
+    private Jdb(List<String> prefix, Path jdk, String connector) {
         super(Stream.concat(prefix.stream(), Stream.of(
-                Path.of(System.getProperty("java.home"), "bin", "jdb").toString(),
+                jdk.resolve("bin/jdb").toString(),
                 "-J-Xmx128m",
                 "-J-XX:TieredStopAtLevel=1",
                 "-J-XX:+UseSerialGC",
@@ -20,16 +21,20 @@ public final class Jdb extends ConsoleProcess {
     }
 
     public static Jdb attach(int port) {
-        return attach(List.of(), port);
+        return attach(THIS_JDK, port);
+    }
+
+    public static Jdb attach(Path jdk, int port) {
+        return new Jdb(List.of(), jdk, "com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=" + port);
     }
 
     /** Runs jdb through another command, such as one that enters a network namespace. */
     public static Jdb attach(List<String> prefix, int port) {
-        return new Jdb(prefix, "com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=" + port);
+        return new Jdb(prefix, THIS_JDK, "com.sun.jdi.SocketAttach:hostname=127.0.0.1,port=" + port);
     }
 
     public static Jdb listen(int port) {
-        return new Jdb(List.of(), "com.sun.jdi.SocketListen:localAddress=127.0.0.1,port=" + port);
+        return new Jdb(List.of(), THIS_JDK, "com.sun.jdi.SocketListen:localAddress=127.0.0.1,port=" + port);
     }
 
     /** Waits until jdb has taken in the start of a suspended JVM. Commands typed earlier race with that. */

@@ -4,7 +4,7 @@ import java.time.Duration;
 import org.awaitility.Awaitility;
 import org.awaitility.core.ConditionFactory;
 
-/** How long the debugger drivers wait. It is generous, because it only ever runs out in a failing test. */
+/** How long tests wait. It is generous, because it only ever runs out in a failing test. */
 public final class Patience {
     public static final Duration LIMIT = Duration.ofSeconds(Long.getLong("patience.seconds", 180));
 

@@ -17,12 +17,12 @@ import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.awaitility.Awaitility;
+
 
 /** A process that a test has started. Closing it ends the process and its descendants, by their ids. */
 public class Spawned implements AutoCloseable {
 
-    public static final Duration PATIENCE = Duration.ofMinutes(4);
+    
 
     private final Process process;
     private final StringBuffer output = new StringBuffer();
@@ -63,7 +63,7 @@ public class Spawned implements AutoCloseable {
     }
 
     public static void until(String what, Callable<Boolean> condition) {
-        Awaitility.await(what).atMost(PATIENCE).pollDelay(Duration.ZERO).pollInterval(Duration.ofMillis(20)).pollInSameThread().until(condition);
+        Patience.await(what).until(condition);
     }
 
     public static int freePort() {
@@ -88,8 +88,16 @@ public class Spawned implements AutoCloseable {
 
     /** Waits until the output has matched so many times, and returns that match. */
     public MatchResult await(String regex, int times) {
+        return await(regex, 0, times);
+    }
+
+    /** The same, for the output from an offset on. */
+    protected MatchResult await(String regex, int offset, int times) {
         Pattern pattern = Pattern.compile(regex, Pattern.MULTILINE);
-        Supplier<Optional<MatchResult>> match = () -> pattern.matcher(output()).results().skip(times - 1L).findFirst();
+        Supplier<Optional<MatchResult>> match = () -> {
+            String text = output();
+            return pattern.matcher(text).region(offset, text.length()).results().skip(times - 1L).findFirst();
+        };
         explained(() -> until(regex, () -> match.get().isPresent() || !reader.isAlive()));
         return match.get().orElseThrow(() -> new AssertionError("The process ended without printing " + regex + ":\n" + output()));
     }

@@ -85,7 +85,7 @@ class AttachTest {
         assertThat(session.events(VMDeathEvent.class)).hasSize(1);
         assertThat(driver.awaitResult()).isEqualTo(2);
         driver.send("exit");
-        assertThat(driver.awaitExit()).isZero();
+        assertThat(driver.exitCode()).isZero();
     }
 
     @ParameterizedTest

@@ -83,8 +83,8 @@ final class Debuggee extends ConsoleProcess {
     }
 
     void signal(String name) {
-        try (ConsoleProcess kill = new ConsoleProcess(List.of("sh", "-c", "kill -" + name + " " + pid()))) {
-            assertThat(kill.awaitExit()).isZero();
+        try (ConsoleProcess kill = new ConsoleProcess(List.of("sh", "-c", "kill -" + name + " " + handle().pid()))) {
+            assertThat(kill.exitCode()).isZero();
         }
     }
 }

@@ -3,12 +3,12 @@ package dev.sparkmaven.debug.relay.merged;
 import static dev.sparkmaven.debug.jdwp.Keys.ANSWER;
 import static dev.sparkmaven.debug.jdwp.Keys.COUNT;
 import static dev.sparkmaven.debug.jdwp.Keys.GROUP;
-import static dev.sparkmaven.debug.jdwp.Keys.INSTANCE;
 import static dev.sparkmaven.debug.jdwp.Keys.NAME;
 import static dev.sparkmaven.debug.jdwp.Keys.ROWS;
 import static dev.sparkmaven.debug.jdwp.Keys.STATUS;
 import static dev.sparkmaven.debug.jdwp.Keys.SUBGROUPS;
 import static dev.sparkmaven.debug.jdwp.Keys.SUSPEND_STATUS;
+import static dev.sparkmaven.debug.jdwp.Keys.TAGGED_OBJECT;
 import static dev.sparkmaven.debug.jdwp.Keys.THREAD;
 
 import dev.sparkmaven.debug.jdwp.Command;
@@ -48,7 +48,7 @@ final class ThreadCommands {
             Command.THREAD_FRAME_COUNT, NO_COUNT,
             Command.THREAD_OWNED_MONITORS, NO_ROWS,
             Command.THREAD_MONITOR_DEPTHS, NO_ROWS,
-            Command.THREAD_CONTENDED_MONITOR, Struct.of(INSTANCE, new Value(Value.OBJECT_TAG, 0)));
+            Command.THREAD_CONTENDED_MONITOR, Struct.of(TAGGED_OBJECT, new Value(Value.OBJECT_TAG, 0)));
 
     private final Roster roster;
     private final Translator translator;
@@ -68,12 +68,7 @@ final class ThreadCommands {
         STACK_ANSWERS.forEach((command, absent) -> handlers.on(
                 command, arguments -> router.call(command, arguments).ifAbsent(() -> Promise.of(absent))));
         handlers.on(Command.THREAD_NAME, this::threadName);
-        handlers.on(
-                Command.THREAD_IS_VIRTUAL,
-                arguments -> ask(Command.THREAD_IS_VIRTUAL, arguments, Struct.of(ANSWER, false))
-                        .recover(failure -> failure.code() == ErrorCode.NOT_IMPLEMENTED
-                                ? Promise.of(Struct.of(ANSWER, false))
-                                : Promise.failed(failure)));
+        handlers.on(Command.THREAD_IS_VIRTUAL, this::isVirtual);
         handlers.on(Command.THREAD_RESUME, arguments -> {
             suspensions.letGo(arguments.get(THREAD));
             return ask(Command.THREAD_RESUME, arguments, Struct.EMPTY);
@@ -89,6 +84,14 @@ final class ThreadCommands {
     private Promise<Struct> ask(Command command, Struct arguments, Struct ifAbsent) {
         return router.routePatiently(arguments, peer -> translator.call(peer, command, arguments))
                 .ifAbsent(() -> Promise.of(ifAbsent));
+    }
+
+    /** Members may be older than the JDK that the debugger was told of. */
+    private Promise<Struct> isVirtual(Struct arguments) {
+        Struct no = Struct.of(ANSWER, false);
+        return ask(Command.THREAD_IS_VIRTUAL, arguments, no)
+                .recover(failure ->
+                        failure.code() == ErrorCode.NOT_IMPLEMENTED ? Promise.of(no) : Promise.failed(failure));
     }
 
     private Promise<Struct> threadName(Struct arguments) {
