@@ -33,7 +33,8 @@
     <companion.sources>${project.basedir}/src/companion/java</companion.sources>
     <!-- JUnit tags of the end-to-end tests to run. The default ones need only a JDK and Maven. -->
     <suites>none()</suites>
-    <skipProjects>false</skipProjects>
+    <!-- Leaves out the unit tests and the invoker projects. -->
+    <onlySuites>false</onlySuites>
   </properties>
 
   <dependencyManagement>
@@ -159,6 +160,19 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>com.microsoft.playwright</groupId>
+      <artifactId>playwright</artifactId>
+      <version>1.64.0</version>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <!-- Node.js for five platforms. Only -Pclusters adds it. -->
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
@@ -258,6 +272,13 @@
         </includes>
         <filtering>true</filtering>
       </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
     </resources>
 
     <pluginManagement>
@@ -281,6 +302,9 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
+          <configuration>
+            <skip>${onlySuites}</skip>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-site-plugin</artifactId>
@@ -401,7 +425,7 @@
             <configuration>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
               <setupIncludes>parent/pom.xml</setupIncludes>
-              <skipInvocation>${skipProjects}</skipInvocation>
+              <skipInvocation>${onlySuites}</skipInvocation>
             </configuration>
           </execution>
           <execution>
@@ -415,7 +439,7 @@
               <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
               <goals>spark:submit</goals>
               <streamLogs>true</streamLogs>
-              <skipInvocation>${skipProjects}</skipInvocation>
+              <skipInvocation>${onlySuites}</skipInvocation>
             </configuration>
           </execution>
         </executions>
@@ -425,6 +449,10 @@
         <version>3.5.6</version>
         <configuration>
           <groups>${suites}</groups>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>**/*Benchmark.java</include>
+          </includes>
           <systemPropertyVariables>
             <maven.home>${maven.home}</maven.home>
             <local.repository>${settings.localRepository}</local.repository>
@@ -468,8 +496,88 @@
       <id>clusters</id>
       <properties>
         <suites>clusters</suites>
-        <skipProjects>true</skipProjects>
+        <onlySuites>true</onlySuites>
       </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>1.64.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
+    <profile>
+      <!-- Old and new versions of Spark, Java and Maven. -Dsuites=extremes runs only the oldest and the newest. -->
+      <id>versions</id>
+      <properties>
+        <suites>versions</suites>
+        <onlySuites>true</onlySuites>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>benchmark</id>
+      <properties>
+        <suites>benchmark</suites>
+        <onlySuites>true</onlySuites>
+      </properties>
+      <build>
+        <defaultGoal>verify</defaultGoal>
+      </build>
+    </profile>
+
+    <profile>
+      <id>release</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>all,-missing</doclint>
+              <quiet>true</quiet>
+              <legacyMode>true</legacyMode>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.2</version>
+            <executions>
+              <execution>
+                <!-- After compiling, so that only the sources and Javadoc jars see the second root. -->
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-source</goal>
+                </goals>
+                <configuration>
+                  <sources>${companion.sources}</sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>

@@ -36,6 +36,97 @@
   <!-- END SNIPPET: smallest -->
 
   <profiles>
+    <!-- START SNIPPET: local-cluster -->
+    <profile>
+      <id>local-cluster</id>
+      <properties>
+        <spark.master>local-cluster[2,1,1024]</spark.master>
+      </properties>
+    </profile>
+    <!-- END SNIPPET: local-cluster -->
+
+    <!-- START SNIPPET: standalone -->
+    <profile>
+      <id>standalone</id>
+      <properties>
+        <spark.master>spark://spark.example.com:7077</spark.master>
+        <spark.deployMode>cluster</spark.deployMode>
+      </properties>
+    </profile>
+    <!-- END SNIPPET: standalone -->
+
+    <!-- START SNIPPET: yarn -->
+    <profile>
+      <id>yarn</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.sparkmaven</groupId>
+            <artifactId>spark-maven-plugin</artifactId>
+            <configuration>
+              <master>yarn</master>
+              <deployMode>cluster</deployMode>
+              <numExecutors>4</numExecutors>
+              <executorMemory>4g</executorMemory>
+              <arguments>
+                <argument>hdfs:///data/orders</argument>
+              </arguments>
+              <conf>
+                <spark.sql.shuffle.partitions>64</spark.sql.shuffle.partitions>
+              </conf>
+              <environment>
+                <HADOOP_CONF_DIR>/etc/hadoop/conf</HADOOP_CONF_DIR>
+              </environment>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- END SNIPPET: yarn -->
+
+    <!-- START SNIPPET: kubernetes -->
+    <profile>
+      <id>kubernetes</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>dev.sparkmaven</groupId>
+            <artifactId>spark-maven-plugin</artifactId>
+            <configuration>
+              <master>k8s://https://kubernetes.example.com:6443</master>
+              <deployMode>cluster</deployMode>
+              <conf>
+                <spark.kubernetes.namespace>jobs</spark.kubernetes.namespace>
+                <spark.kubernetes.container.image>spark:4.1.4</spark.kubernetes.container.image>
+                <spark.kubernetes.file.upload.path>s3a://my-bucket/uploads</spark.kubernetes.file.upload.path>
+              </conf>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- END SNIPPET: kubernetes -->
+
+    <!-- START SNIPPET: staging -->
+    <profile>
+      <id>staging</id>
+      <properties>
+        <spark.sshHost>hadoop@edge.example.com</spark.sshHost>
+        <spark.master>yarn</spark.master>
+        <spark.deployMode>cluster</spark.deployMode>
+      </properties>
+    </profile>
+    <!-- END SNIPPET: staging -->
+
+    <!-- START SNIPPET: emr -->
+    <profile>
+      <id>emr</id>
+      <properties>
+        <spark.emrCluster>analytics</spark.emrCluster>
+        <spark.emrStaging>s3://jobs/staging</spark.emrStaging>
+      </properties>
+    </profile>
+    <!-- END SNIPPET: emr -->
     <!-- The plugin's own build passes its profile on to this one. -->
     <profile>
       <id>demo</id>

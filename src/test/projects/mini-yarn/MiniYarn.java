@@ -31,7 +31,7 @@ public final class MiniYarn {
         for (Scanner questions = new Scanner(System.in); questions.hasNext(); ) {
             String word = questions.next();
             var application = cluster.getResourceManager().getRMContext().getRMApps().get(ApplicationId.fromString(questions.next()));
-            System.out.println(word + " is " + application.createApplicationState() + " " + application.getFinalApplicationStatus());
+            System.out.println(word + " is " + (application == null ? "NOT KNOWN" : application.createApplicationState() + " " + application.getFinalApplicationStatus()));
         }
         Runtime.getRuntime().halt(0);
     }

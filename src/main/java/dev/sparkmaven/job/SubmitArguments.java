@@ -29,7 +29,9 @@ public final class SubmitArguments {
         List<String> words = new ArrayList<>(List.of("--class", job.mainClass()));
         Map<String, String> remaining = new TreeMap<>(job.settings().own());
         for (Map.Entry<String, String> flag : FLAGS) {
-            String value = remaining.remove(flag.getKey());
+            // With a local-cluster master spark-submit drops the executors' flags, though not their settings.
+            boolean dropped = flag.getKey().startsWith("spark.executor.") && !job.settings().master().isCluster();
+            String value = dropped ? null : remaining.remove(flag.getKey());
             if (value != null) {
                 words.addAll(List.of(flag.getValue(), value));
             }

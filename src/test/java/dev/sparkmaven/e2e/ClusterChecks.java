@@ -1,5 +1,8 @@
 package dev.sparkmaven.e2e;
 
+import dev.sparkmaven.testing.JdiClient;
+import dev.sparkmaven.testing.JdiSession;
+import dev.sparkmaven.testing.JdiStop;
 import java.nio.file.Files;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -17,6 +20,24 @@ final class ClusterChecks {
     private static final String AWKWARD_VARIABLE = AWKWARD + " `id` $(id) {{PWD}}";
 
     private ClusterChecks() {}
+
+    static void stopsInDriverAndExecutor(Sample sample) throws Exception {
+        Build build = sample.start("debug", "Sum");
+        try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
+            debugger.breakAt("jobs.Sum", DebugIT.DRIVER_START);
+            debugger.breakAt("jobs.Sum", DebugIT.IN_LAMBDA);
+            debugger.start();
+            JdiStop driver = debugger.awaitStop();
+            assertThat(driver.threadName()).startsWith("[driver] ");
+            assertThat(driver.localText("greeting")).isEqualTo("hello");
+            driver.resume();
+
+            JdiStop executor = debugger.awaitStop();
+            assertThat(executor.threadName()).startsWith("[executor ");
+            assertThat(executor.localText("square")).isIn("9", "16");
+        }
+        build.succeeds().says("sum=25");
+    }
 
     /** Runs a cluster-mode job, and checks what its driver and an executor were given. */
     static Build deliversEverything(Sample sample, String... options) throws IOException {

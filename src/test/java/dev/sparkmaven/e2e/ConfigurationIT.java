@@ -41,7 +41,7 @@ class ConfigurationIT {
                         "<queue>prod</queue><conf><spark.b>prod</spark.b><spark.c>prod</spark.c><spark.executor.memory>3g</spark.executor.memory></conf>"));
 
         dryRun("-Pprod", "-Dspark.c=line", "-Dspark.yarn.queue=line", "-Dspark.args=a 'b c'", "-Dspark.version=4.1.4").succeeds()
-                .says("Profile: prod", "--master 'local[3]'", "--name element --driver-memory 2g --executor-memory 3g --executor-cores 3 --queue line",
+                .says("Profile: prod", "--master 'local[3]'", "--name element --driver-memory 2g --queue line", "spark.executor.cores=3", "spark.executor.memory=3g",
                         "--conf spark.a=main --conf spark.b=prod --conf spark.c=line --conf spark.e=file", "jobs.jar a 'b c'")
                 .neverSays("spark.version");
     }

@@ -116,6 +116,13 @@ class SshIT {
     }
 
     @Test
+    void theManualsProfilePassesAndTheDoctorFindsTheWayBack() {
+        sample.example().mvn("-Pstaging", "spark:submit", "-Dspark.dryRun", "-Dspark.sshHost=edge").succeeds().says("--master yarn --deploy-mode cluster", edge.home() + "/.cache/");
+
+        sample.mvn("spark:doctor", "-Dspark.sshHost=edge", "-Dspark.debugPort=0").succeeds().says("Java 17 on edge", "[ ok ] Route back");
+    }
+
+    @Test
     void aRefusalShowsItsReasonAndNothingPrompts() {
         Path wrongKey = sample.write("target/wrong_hosts", "edge " + Spawned.run("cat", edge.file("key.pub")));
 

@@ -100,6 +100,18 @@ class StandaloneIT {
     }
 
     @Test
+    void oneSessionStopsInAClusterDriverAndItsExecutor() throws Exception {
+        ClusterChecks.stopsInDriverAndExecutor(cluster.use(sample, "cluster"));
+    }
+
+    @Test
+    void aClusterDriverThatNobodyAttachesToIsKilled() {
+        Build build = cluster.use(sample, "cluster").start("debug-driver", "Sum", "-Dspark.debugWait=1s").fails().endsAs("KILLED").says("No debugger came").neverSays("started hello");
+
+        assertThat(cluster.stateOf(build.result("id"))).isEqualTo("KILLED");
+    }
+
+    @Test
     void whatCannotWorkIsSaidBeforehand() {
         cluster.use(sample, "cluster").submit("Sum", "-Dspark.wait=false").fails().says("a standalone cluster uploads nothing");
         sample.submit("Sum", "-Dspark.master=spark://127.0.0.1:" + Spawned.freePort()).fails().says("does not answer: cannot connect to 127.0.0.1:");

@@ -82,7 +82,12 @@ class YarnIT {
     }
 
     @Test
-    void aJvmOptionThatYarnWouldRunIsRefused() {
+    void oneSessionStopsInAClusterDriverAndItsExecutor() throws Exception {
+        ClusterChecks.stopsInDriverAndExecutor(yarn.use(sample, "3.5.5", "cluster"));
+    }
+
+    @Test
+ void aJvmOptionThatYarnWouldRunIsRefused() {
         yarn.use(sample, "4.1.4", "cluster").list("executorJavaOptions", List.of("-Dwho=`id`")).submit("Sum").fails().says("YARN would rewrite or run").neverSays("Job id");
     }
 

@@ -74,7 +74,12 @@ public final class EdgeNode implements AutoCloseable {
 
     /** Makes a project submit through the alias {@code edge}. */
     public Sample use(Sample sample) {
-        return sample.variable("PATH", client.resolve("bin") + ":" + System.getenv("PATH")).add("properties", "<spark.sshHost>edge</spark.sshHost>");
+        return sample.variable("PATH", path()).add("properties", "<spark.sshHost>edge</spark.sshHost>");
+    }
+
+    /** The PATH on which ssh knows this node. */
+    public String path() {
+        return client.resolve("bin") + ":" + System.getenv("PATH");
     }
 
     public String file(String name) {

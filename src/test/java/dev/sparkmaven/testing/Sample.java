@@ -1,5 +1,6 @@
 package dev.sparkmaven.testing;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -29,6 +30,9 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
 
     public static final String PLUGIN_VERSION = System.getProperty("plugin.version");
 
+    public static final String SCALA_PLUGIN = "<plugin><groupId>net.alchim31.maven</groupId><artifactId>scala-maven-plugin</artifactId><version>4.9.10</version>"
+            + "<executions><execution><goals><goal>compile</goal></goals></execution></executions></plugin>";
+
     private static final Path TEMPLATE = Path.of("src/test/projects/jobs");
     private static final Path WORK = Path.of("target/e2e").toAbsolutePath();
 
@@ -41,7 +45,8 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
     private UnaryOperator<String> pomEdit = pom -> pom;
     private Charset pomCharset = UTF_8;
     private String sparkVersion = "4.1.4";
-    private Path directory;
+    private Path template = TEMPLATE;
+ private Path directory;
     private boolean ownCopy;
 
     @Override
@@ -67,6 +72,18 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
         return this;
     }
 
+    /** The example that the manual shows, in the place of the jobs. */
+    public Sample example() {
+        template = Path.of("examples/orders");
+        return ownCopy("orders");
+    }
+
+    /** Waits for the process that builds a start-up cache in this folder, if one is running. */
+    public static void awaitCacheBuilder(Path cache) {
+        Patience.await("the cache's builder").atMost(Duration.ofMinutes(10)).pollInterval(Duration.ofMillis(500))
+                .until(() -> ProcessHandle.allProcesses().noneMatch(process -> process.info().commandLine().filter(line -> line.contains("ArchiveBuilder") && line.contains(cache.toString())).isPresent()));
+    }
+
     public Path directory() {
         if (directory == null) {
             directory = copy(WORK.resolve("jobs-" + sparkVersion));
@@ -74,9 +91,9 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
         return directory;
     }
 
-    private static Path copy(Path target) {
+    private Path copy(Path target) {
         try {
-            FileUtils.copyDirectoryStructureIfModified(TEMPLATE.toFile(), target.toFile());
+            FileUtils.copyDirectoryStructureIfModified(template.toFile(), target.toFile());
             return target;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
@@ -200,7 +217,7 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
 
     private void writePom() {
         try {
-            String pom = Files.readString(TEMPLATE.resolve("pom.xml")).replace("@spark@", sparkVersion).replace("@scala@", sparkVersion.startsWith("3") ? "2.12" : "2.13").replace("@plugin@", PLUGIN_VERSION);
+            String pom = Files.readString(template.resolve("pom.xml")).replace("@spark@", sparkVersion).replace("@scala@", sparkVersion.startsWith("3") ? "2.12" : "2.13").replace("@plugin@", PLUGIN_VERSION);
             for (Map.Entry<String, String> part : parts.entrySet()) {
                 pom = pom.replace("<!-- " + part.getKey() + " -->", part.getValue());
             }

@@ -18,7 +18,7 @@ public final class YarnCluster implements AutoCloseable {
     public YarnCluster() throws IOException {
         Path project = Path.of("src/test/projects/mini-yarn").toAbsolutePath();
         Path classPath = directory.resolve("class-path");
-        Spawned.run(Path.of(System.getProperty("maven.home"), "bin/mvn").toString(), "-B", "-q", "-Dmaven.repo.local=" + System.getProperty("local.repository"), "-f", project.toString(),
+        Tools.mvn("-f", project.toString(),
                 "dependency:build-classpath", "-Dmdep.outputFile=" + classPath);
         List<String> command = new ArrayList<>(List.of(Tools.jdk(17).resolve("bin/java").toString(), "-Xmx768m", "-XX:TieredStopAtLevel=1", "--add-opens=java.base/java.lang=ALL-UNNAMED",
                 "-Dlog4j.configuration=" + project.resolve("log4j.properties").toUri(), "-cp", Files.readString(classPath), project.resolve("MiniYarn.java").toString(), Files.createDirectory(hadoopConf()).toString()));

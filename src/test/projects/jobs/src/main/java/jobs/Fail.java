@@ -1,5 +1,6 @@
 package jobs;
 
+import com.esotericsoftware.kryo.Kryo;
 import java.io.Serializable;
 import java.lang.reflect.Field;
 import java.nio.ByteBuffer;
@@ -10,6 +11,7 @@ import java.util.concurrent.CountDownLatch;
 import org.apache.spark.SparkConf;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.serializer.KryoRegistrator;
 import org.apache.spark.sql.SparkSession;
 
 /** Fails in the way that its first argument names. */
@@ -57,9 +59,6 @@ public final class Fail {
                 Lookup lookup = new Lookup();
                 numbers.map(number -> lookup.find(number)).collect();
                 break;
-            case "shuffle":
-                numbers.map(number -> new Lookup()).repartition(1).count();
-                break;
             case "kryo":
                 numbers.map(number -> new Amount(number)).collect();
                 break;
@@ -97,6 +96,15 @@ public final class Fail {
             new CountDownLatch(1).await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Takes away Spark's means of creating objects without a constructor. */
+    public static final class Bare implements KryoRegistrator {
+        @Override
+        public void registerClasses(Kryo kryo) {
+            kryo.setInstantiatorStrategy(new Kryo.DefaultInstantiatorStrategy());
+            kryo.register(Amount.class).setInstantiator(() -> kryo.getInstantiatorStrategy().newInstantiatorOf(Amount.class).newInstance());
         }
     }
 

@@ -1,0 +1,52 @@
+package dev.sparkmaven.e2e;
+
+import dev.sparkmaven.testing.Build;
+import org.junit.jupiter.params.provider.CsvSource;
+import dev.sparkmaven.testing.JdiClient;
+import dev.sparkmaven.testing.JdiSession;
+import dev.sparkmaven.testing.JdiStop;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import dev.sparkmaven.testing.Sample;
+import org.junit.jupiter.api.Tag;
+import dev.sparkmaven.testing.Tools;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** A submit and a breakpoint on each combination that the manual lists. */
+@Tag("versions")
+class VersionsIT {
+
+    @RegisterExtension
+    final Sample sample = new Sample();
+
+    @ParameterizedTest
+    @Tag("extremes")
+    @CsvSource({"3.1.3, 8, 3.8.7", "4.3.0, 25, 4.0.0-rc-5"})
+    void theOldestAndTheNewestWork(String spark, int jdk, String maven) throws Exception {
+        submitsAndStops(spark, jdk, maven);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"3.5.5, 11, 3.9.16", "3.5.5, 17, 4.0.0-rc-5", "4.3.0, 17, 3.9.16"})
+    void thoseBetweenWork(String spark, int jdk, String maven) throws Exception {
+        submitsAndStops(spark, jdk, maven);
+    }
+
+    private void submitsAndStops(String spark, int jdk, String maven) throws Exception {
+        sample.spark(spark).ownCopy("versions").maven(Tools.maven(maven)).list("arguments", List.of("1"))
+                .configuration("<javaHome>" + Tools.jdk(jdk) + "</javaHome>" + (spark.startsWith("3.1") ? "<home>" + Tools.spark(spark) + "</home>" : ""))
+                .add("profiles", "<profile><id>two</id><properties><spark.master>local-cluster[1,1,1024]</spark.master></properties></profile>");
+
+        sample.submit("GroupBy", "-V", "-T2", "-Dspark.args=10").succeeds().says("Apache Maven " + maven, "Spark " + spark, ", Java " + jdk, "|     0|     18|").neverSays("INFO SparkContext");
+        Build build = sample.start("debug", "Sum", "-Ptwo");
+        try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
+            debugger.breakAt("jobs.Sum", DebugIT.IN_LAMBDA);
+            debugger.start();
+            JdiStop stop = debugger.awaitStop();
+            assertThat(stop.threadName()).startsWith("[executor 0]");
+            assertThat(stop.localText("square")).isEqualTo("9");
+        }
+        build.succeeds().says("sum=25");
+    }
+}

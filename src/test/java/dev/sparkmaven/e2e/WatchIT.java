@@ -1,0 +1,113 @@
+package dev.sparkmaven.e2e;
+
+import dev.sparkmaven.testing.Build;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.StandaloneCluster;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+
+/** {@code spark:watch}, with real saves. */
+class WatchIT {
+
+    private static final String JOB = "src/main/java/jobs/Watched.java";
+    private static final String SOURCE = """
+            package jobs;
+            import org.apache.spark.sql.SparkSession;
+            public class Watched {
+                static int runs;
+                public static void main(String[] args) throws Exception {
+                    boolean fresh = SparkSession.getDefaultSession().isEmpty() && System.getProperty("left") == null;
+                    System.setProperty("left", "over");
+                    SparkSession spark = SparkSession.builder().getOrCreate();
+                    java.util.List<String> keys = new java.util.ArrayList<>();
+                    for (scala.Tuple2<String, String> setting : spark.sparkContext().getConf().getAll()) keys.add(setting._1());
+                    java.util.Collections.sort(keys);
+                    System.out.println("state: " + ++runs + fresh + keys + spark.conf().get("spark.sql.shuffle.partitions") + spark.catalog().listTables().count()
+                            + spark.range(4).toJavaRDD().map(n -> n * 2).collect() + org.slf4j.LoggerFactory.getLogger("mine").isInfoEnabled());
+                    System.out.println("resource " + (Watched.class.getResource("/note.txt") != null));
+                    BODY
+                }
+            }
+            """;
+
+    @RegisterExtension
+    final Sample sample = new Sample();
+
+    private void save(String body) {
+        sample.write(JOB, SOURCE.replace("BODY", body));
+    }
+
+    @Test
+    void eachSaveRunsTheJobAsAColdRunWouldAndNoFailureEndsTheWatch() throws IOException {
+        sample.ownCopy("watched");
+        Path note = sample.write("src/main/resources/note.txt", "a note");
+        save("System.out.println(\"first\");");
+        Build watch = sample.start("watch", "Watched");
+        String cold = watch.await("^state: .*").group();
+        watch.await("A warm JVM is ready");
+
+        save("System.out.println(\"second \" + java.util.Arrays.toString(Thread.currentThread().getStackTrace()).contains(\"WarmDriver\"));");
+        watch.await("^second true");
+        assertThat(watch.await("^state: .*", 2).group()).isEqualTo(cold).startsWith("state: 1true[");
+
+        save("no Java");
+        watch.await("The build has failed");
+        save("throw new IllegalStateException(\"third\");");
+        watch.await("Cause: java.lang.IllegalStateException: third");
+
+        save("System.out.println(\"fourth\"); Thread.sleep(Long.MAX_VALUE);");
+        watch.await("^fourth");
+        Files.delete(note);
+        watch.await("The job is restarted");
+        watch.await("^resource false");
+
+        watch.pressCtrlC();
+    }
+
+    @Test
+    void aSaveInASiblingModuleRunsTheJobAgain() throws IOException {
+        sample.ownCopy("app").dependency("example:library:1", "compile");
+        Path root = sample.directory().getParent();
+        String coordinates = "<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><version>1</version>";
+        String plugins = Files.readString(Path.of("src/test/projects/jobs/pom.xml")).replaceFirst("(?s).*(<plugins>.*?3.5.0</version>\\s*</plugin>).*", "$1</plugins>");
+        Sample.write(root.resolve("pom.xml"), coordinates + "<artifactId>all</artifactId><packaging>pom</packaging><modules><module>library</module><module>app</module></modules></project>");
+        Sample.write(root.resolve("library/pom.xml"), coordinates + "<artifactId>library</artifactId><properties><maven.compiler.release>8</maven.compiler.release></properties><build>" + plugins + "</build></project>");
+        Path word = root.resolve("library/src/main/java/library/Word.java");
+        Sample.write(word, "package library; public class Word { public static final String IS = \"old\"; }");
+        sample.write(JOB, "package jobs; public class Watched { public static void main(String[] args) { System.out.println(\"word \" + library.Word.IS); } }");
+
+        Build watch = sample.mvn("-f", "..", "-T2", "dev.sparkmaven:spark-maven-plugin:" + Sample.PLUGIN_VERSION + ":watch", "-Dspark.mainClass=jobs.Watched");
+        watch.await("^word old");
+        Sample.write(word, Files.readString(word).replace("old", "new"));
+
+        watch.await("^word new");
+        watch.pressCtrlC();
+    }
+
+    @Test
+    @Tag("clusters")
+    void withAClusterASaveOnlyCompilesAndEnterSubmits() {
+        try (StandaloneCluster cluster = new StandaloneCluster("4.1.4")) {
+            Build watch = cluster.use(sample, "cluster").ownCopy("watched").start("watch", "Wait");
+            watch.await("Press Enter to submit");
+            sample.write("src/main/resources/note.txt", "saved");
+            watch.await("Press Enter to submit", 2);
+            watch.neverSays("Job id");
+
+            watch.send("");
+            String id = watch.await("Job id: (\\S+)").group(1);
+            watch.await("is RUNNING");
+            sample.write("src/main/resources/note.txt", "saved again");
+            watch.await("still running, and is left alone");
+            assertThat(cluster.stateOf(id)).isEqualTo("RUNNING");
+
+            watch.pressCtrlC();
+            assertThat(cluster.stateOf(id)).isEqualTo("KILLED");
+        }
+    }
+}
