@@ -30,8 +30,14 @@ public final class MiniYarn {
         System.out.println(cluster.waitForNodeManagersToConnect(60_000) ? "YARN is ready" : "The node is missing");
         for (Scanner questions = new Scanner(System.in); questions.hasNext(); ) {
             String word = questions.next();
-            var application = cluster.getResourceManager().getRMContext().getRMApps().get(ApplicationId.fromString(questions.next()));
-            System.out.println(word + " is " + (application == null ? "NOT KNOWN" : application.createApplicationState() + " " + application.getFinalApplicationStatus()));
+            var application = cluster.getResourceManager()
+                    .getRMContext()
+                    .getRMApps()
+                    .get(ApplicationId.fromString(questions.next()));
+            System.out.println(word + " is "
+                    + (application == null
+                            ? "NOT KNOWN"
+                            : application.createApplicationState() + " " + application.getFinalApplicationStatus()));
         }
         Runtime.getRuntime().halt(0);
     }

@@ -1,13 +1,13 @@
 package dev.sparkmaven;
 
-import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
 
@@ -28,18 +28,43 @@ class ArchitectureTest {
         "org.apache.commons.exec.., dev.sparkmaven.host"
     })
     void aLibraryIsKnownToOnePackage(String library, String user) {
-        noClasses().that().resideOutsideOfPackage(user).should().dependOnClassesThat().resideInAPackage(library).check(CLASSES);
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(user)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage(library)
+                .check(CLASSES);
     }
 
     @Test
     void theJobKnowsNoOtherPackageAndDoesNoIo() {
-        noClasses().that().resideInAPackage("dev.sparkmaven.job").should().dependOnClassesThat().resideOutsideOfPackages("dev.sparkmaven.job", "java.lang..", "java.util..", "java.time..", "java.io", "org.jspecify..").check(CLASSES);
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sparkmaven.job")
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(
+                        "dev.sparkmaven.job", "java.lang..", "java.util..", "java.time..", "java.io", "org.jspecify..")
+                .check(CLASSES);
     }
 
     @Test
     void theCompanionUsesOnlyTheJdkAndWhatSparkBrings() {
-        noClasses().that().resideInAPackage("dev.sparkmaven.companion..").should().dependOnClassesThat()
-                .resideOutsideOfPackages("dev.sparkmaven.companion..", "java..", "com.sun.net.httpserver", "org.apache.spark..", "org.apache.hadoop..", "scala..", "com.fasterxml.jackson.databind..", "org.jspecify..")
+        noClasses()
+                .that()
+                .resideInAPackage("dev.sparkmaven.companion..")
+                .should()
+                .dependOnClassesThat()
+                .resideOutsideOfPackages(
+                        "dev.sparkmaven.companion..",
+                        "java..",
+                        "com.sun.net.httpserver",
+                        "org.apache.spark..",
+                        "org.apache.hadoop..",
+                        "scala..",
+                        "com.fasterxml.jackson.databind..",
+                        "org.jspecify..")
                 .check(CLASSES);
     }
 }

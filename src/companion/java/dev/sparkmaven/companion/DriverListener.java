@@ -3,8 +3,8 @@ package dev.sparkmaven.companion;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.spark.SparkConf;
 import java.util.concurrent.TimeUnit;
+import org.apache.spark.SparkConf;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerApplicationStart;
 import org.apache.spark.scheduler.SparkListenerExecutorAdded;
@@ -25,7 +25,10 @@ public final class DriverListener extends SparkListener {
         // In cluster mode these lines stay in the cluster's logs, so there are fewer.
         boolean inCluster = conf.get("spark.submit.deployMode", "client").equals("cluster");
         reportEveryNanos = TimeUnit.MILLISECONDS.toNanos(inCluster ? 2000 : 100);
-        Wire.send(Wire.Kind.CONTEXT, conf.get("spark.master"), System.getProperty("java.vm.info", "").contains("sharing"));
+        Wire.send(
+                Wire.Kind.CONTEXT,
+                conf.get("spark.master"),
+                System.getProperty("java.vm.info", "").contains("sharing"));
         DriverWatch.start();
     }
 
@@ -38,7 +41,11 @@ public final class DriverListener extends SparkListener {
 
     @Override
     public void onExecutorAdded(SparkListenerExecutorAdded event) {
-        Wire.send(Wire.Kind.EXECUTOR_ADDED, event.executorId(), event.executorInfo().executorHost(), event.executorInfo().totalCores());
+        Wire.send(
+                Wire.Kind.EXECUTOR_ADDED,
+                event.executorId(),
+                event.executorInfo().executorHost(),
+                event.executorInfo().totalCores());
     }
 
     @Override
@@ -91,7 +98,14 @@ public final class DriverListener extends SparkListener {
 
         void report(String status) {
             reportedAt = System.nanoTime();
-            Wire.send(Wire.Kind.STAGE, stage.stageId(), stage.name(), stage.numTasks(), done.cardinality(), failed, status);
+            Wire.send(
+                    Wire.Kind.STAGE,
+                    stage.stageId(),
+                    stage.name(),
+                    stage.numTasks(),
+                    done.cardinality(),
+                    failed,
+                    status);
         }
     }
 }

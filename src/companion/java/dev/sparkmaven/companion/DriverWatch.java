@@ -1,6 +1,7 @@
 package dev.sparkmaven.companion;
 
 import static java.util.stream.Collectors.joining;
+
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkContext$;
 import scala.Option;

@@ -24,7 +24,8 @@ public final class Entry {
         }
         LogFilePlugin.reconfigure(System.getProperty(LogFilePlugin.FILE));
         String[] arguments = Stream.of(words).skip(1).map(Entry::restore).toArray(String[]::new);
-        Class<?> job = Class.forName(restore(words[0]), true, Thread.currentThread().getContextClassLoader());
+        Class<?> job =
+                Class.forName(restore(words[0]), true, Thread.currentThread().getContextClassLoader());
         try {
             job.getMethod("main", String[].class).invoke(null, (Object) arguments);
         } catch (InvocationTargetException e) {

@@ -1,16 +1,16 @@
 package dev.sparkmaven.companion;
 
-import java.util.Arrays;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.net.InetSocketAddress;
-import java.util.List;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
+import java.util.Arrays;
+import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Executors;
 
 /** Serves a job's files from the submitting host to a cluster that uploads nothing, under a path nobody can guess. */
 public final class FileServer {

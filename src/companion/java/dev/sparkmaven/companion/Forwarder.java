@@ -1,10 +1,9 @@
 package dev.sparkmaven.companion;
 
-import java.util.concurrent.Semaphore;
-
 import java.io.IOException;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.concurrent.Semaphore;
 
 /** Carries connections from a cluster into an SSH tunnel, whose end a default sshd opens on loopback only. */
 public final class Forwarder {

@@ -1,13 +1,13 @@
 package dev.sparkmaven.companion;
 
 import java.io.File;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.net.URI;
+import java.util.Map;
 import org.apache.spark.api.plugin.DriverPlugin;
 import org.apache.spark.api.plugin.ExecutorPlugin;
 import org.apache.spark.api.plugin.PluginContext;
 import org.apache.spark.api.plugin.SparkPlugin;
+import org.jspecify.annotations.Nullable;
 
 /** Applies the project's logging file on a cluster, where Spark delivers files only after logging has started. */
 public final class LogFilePlugin implements SparkPlugin {
@@ -41,10 +41,17 @@ public final class LogFilePlugin implements SparkPlugin {
     static void reconfigure(URI file, boolean log4j2) {
         try {
             if (log4j2) {
-                Class.forName("org.apache.logging.log4j.core.config.Configurator").getMethod("reconfigure", URI.class).invoke(null, file);
+                Class.forName("org.apache.logging.log4j.core.config.Configurator")
+                        .getMethod("reconfigure", URI.class)
+                        .invoke(null, file);
             } else {
-                Class.forName("org.apache.log4j.LogManager").getMethod("resetConfiguration").invoke(null);
-                Class.forName(file.getPath().endsWith(".xml") ? "org.apache.log4j.xml.DOMConfigurator" : "org.apache.log4j.PropertyConfigurator")
+                Class.forName("org.apache.log4j.LogManager")
+                        .getMethod("resetConfiguration")
+                        .invoke(null);
+                Class.forName(
+                                file.getPath().endsWith(".xml")
+                                        ? "org.apache.log4j.xml.DOMConfigurator"
+                                        : "org.apache.log4j.PropertyConfigurator")
                         .getMethod("configure", String.class)
                         .invoke(null, new File(file).getPath());
             }

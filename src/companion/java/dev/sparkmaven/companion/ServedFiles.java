@@ -1,14 +1,14 @@
 package dev.sparkmaven.companion;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.nio.file.Files;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.List;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
-import java.net.URI;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * The driver's end of {@link FileServer}. The driver takes copies and serves the executors itself, so that the job
@@ -27,7 +27,10 @@ public final class ServedFiles {
             return;
         }
         // Only the driver can tell which master is behind a REST port, and with it where the logs are.
-        URI.create(base + FileServer.MASTER_REPORT + Wire.encode(System.getProperty("spark.master"))).toURL().openStream().close();
+        URI.create(base + FileServer.MASTER_REPORT + Wire.encode(System.getProperty("spark.master")))
+                .toURL()
+                .openStream()
+                .close();
         for (String key : Arrays.asList("spark.jars", "spark.files", "spark.archives")) {
             String items = System.getProperty(key);
             if (items != null) {
@@ -41,7 +44,8 @@ public final class ServedFiles {
     }
 
     private static String fetch(URI served) throws IOException {
-        Path copy = Paths.get(Paths.get(served.getPath()).getFileName().toString()).toAbsolutePath();
+        Path copy =
+                Paths.get(Paths.get(served.getPath()).getFileName().toString()).toAbsolutePath();
         // The application jar is there already, and in use.
         if (!Files.exists(copy)) {
             try (InputStream content = served.toURL().openStream()) {

@@ -1,7 +1,8 @@
 package dev.sparkmaven.companion;
 
-import java.util.Base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Base64;
 
 /** The lines in which companion classes report to the plugin, amid whatever else their JVM prints. */
 public final class Wire {

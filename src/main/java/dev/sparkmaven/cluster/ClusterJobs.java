@@ -1,8 +1,8 @@
 package dev.sparkmaven.cluster;
 
-import java.io.IOException;
 import dev.sparkmaven.host.Lines;
 import dev.sparkmaven.host.Running;
+import java.io.IOException;
 
 /** The jobs of a cluster. A cluster that does not answer gives the state UNKNOWN, with the reason. */
 public interface ClusterJobs {

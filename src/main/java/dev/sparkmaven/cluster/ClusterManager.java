@@ -1,11 +1,11 @@
 package dev.sparkmaven.cluster;
 
 import dev.sparkmaven.job.Job;
-import java.util.List;
 import dev.sparkmaven.job.Master;
+import dev.sparkmaven.job.Settings;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.sparkmaven.job.Settings;
 
 /** What differs between cluster managers when a job is submitted. */
 public interface ClusterManager {

@@ -1,11 +1,11 @@
 package dev.sparkmaven.cluster;
 
 import dev.sparkmaven.companion.Entry;
-import dev.sparkmaven.job.Job;
-import java.util.regex.Pattern;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import dev.sparkmaven.companion.Wire;
+import dev.sparkmaven.job.Job;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Carries the arguments that would not arrive as they are in an encoding, which the companion's entry class undoes. */
 public final class ExactArguments {
@@ -26,13 +26,18 @@ public final class ExactArguments {
      * @param entryWanted whether the entry class has other work to do
      */
     public static Job protect(Job job, boolean throughCluster, boolean sameLocale, boolean entryWanted) {
-        Predicate<String> altered = argument -> (throughCluster && ALTERED_BY_CLUSTERS.matcher(argument).find())
-                || (!sameLocale && ALTERED_BY_LOCALES.matcher(argument).find());
+        Predicate<String> altered = argument ->
+                (throughCluster && ALTERED_BY_CLUSTERS.matcher(argument).find())
+                        || (!sameLocale && ALTERED_BY_LOCALES.matcher(argument).find());
         if (!entryWanted && job.arguments().stream().noneMatch(altered)) {
             return job;
         }
-        return job.withMain(Entry.class.getName(), Stream.concat(Stream.of(job.mainClass()), job.arguments().stream())
-                .map(word -> altered.test(word) || word.startsWith(Entry.ENCODED) ? Entry.ENCODED + Wire.encode(word) : word)
-                .toList());
+        return job.withMain(
+                Entry.class.getName(),
+                Stream.concat(Stream.of(job.mainClass()), job.arguments().stream())
+                        .map(word -> altered.test(word) || word.startsWith(Entry.ENCODED)
+                                ? Entry.ENCODED + Wire.encode(word)
+                                : word)
+                        .toList());
     }
 }

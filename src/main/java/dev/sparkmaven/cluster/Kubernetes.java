@@ -1,15 +1,15 @@
 package dev.sparkmaven.cluster;
 
+import dev.sparkmaven.companion.probe.Probe;
 import dev.sparkmaven.job.Job;
 import dev.sparkmaven.job.Keys;
+import dev.sparkmaven.job.Settings;
+import dev.sparkmaven.job.SetupException;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.sparkmaven.companion.probe.Probe;
-import dev.sparkmaven.job.Settings;
-import dev.sparkmaven.job.SetupException;
 
 /** Kubernetes, where a job's id is {@code namespace:pod}. */
 final class Kubernetes implements ClusterManager {
@@ -28,8 +28,7 @@ final class Kubernetes implements ClusterManager {
 
     @Override
     public Job prepare(Job job, String tag) {
-        Settings settings = job.settings()
-                .with("spark.kubernetes.executor.label." + Probe.TAG_LABEL, tag);
+        Settings settings = job.settings().with("spark.kubernetes.executor.label." + Probe.TAG_LABEL, tag);
         for (Map.Entry<String, String> variable : job.portableEnvironment().entrySet()) {
             settings = settings.with("spark.executorEnv." + variable.getKey(), literal(variable.getValue()))
                     .with("spark.kubernetes.driverEnv." + variable.getKey(), literal(variable.getValue()));
@@ -38,13 +37,17 @@ final class Kubernetes implements ClusterManager {
             return job.with(settings);
         }
         if (delivery(settings) == Delivery.NONE && !job.localFiles().isEmpty()) {
-            throw new SetupException("A driver pod cannot read " + job.localFiles().get(0) + ". Set " + UPLOAD_PATH
-                    + " in <conf> to storage that the pods can read, such as s3a://bucket/uploads, or set <application> to a local:// path in the image.");
+            throw new SetupException(
+                    "A driver pod cannot read " + job.localFiles().get(0) + ". Set " + UPLOAD_PATH
+                            + " in <conf> to storage that the pods can read, such as s3a://bucket/uploads, or set <application> to a local:// path in the image.");
         }
         settings = settings.with("spark.kubernetes.driver.label." + Probe.TAG_LABEL, tag)
                 .with("spark.kubernetes.submission.waitAppCompletion", "false")
                 .unlessGiven(POD_NAME, podName(settings.get(Keys.NAME).orElse(""), tag));
-        return job.with(settings).withMain(job.mainClass(), job.arguments().stream().map(Kubernetes::literal).toList());
+        return job.with(settings)
+                .withMain(
+                        job.mainClass(),
+                        job.arguments().stream().map(Kubernetes::literal).toList());
     }
 
     /** Kubernetes expands {@code $(NAME)} in arguments and variables, and reads {@code $$} as one dollar sign. */
@@ -54,7 +57,10 @@ final class Kubernetes implements ClusterManager {
 
     private static String podName(String jobName, String tag) {
         String plain = jobName.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
-        return (plain.substring(0, Math.min(plain.length(), NAME_LENGTH)) + "-" + tag.substring(tag.length() - 8) + "-driver").replaceAll("^-+", "").replaceAll("-+", "-");
+        return (plain.substring(0, Math.min(plain.length(), NAME_LENGTH)) + "-" + tag.substring(tag.length() - 8)
+                        + "-driver")
+                .replaceAll("^-+", "")
+                .replaceAll("-+", "-");
     }
 
     @Override
@@ -75,7 +81,9 @@ final class Kubernetes implements ClusterManager {
 
     @Override
     public Optional<String> idOf(Job job) {
-        return job.settings().get(POD_NAME).map(pod -> job.settings().get(NAMESPACE).orElse("default") + ":" + pod);
+        return job.settings()
+                .get(POD_NAME)
+                .map(pod -> job.settings().get(NAMESPACE).orElse("default") + ":" + pod);
     }
 
     @Override

@@ -1,21 +1,21 @@
 package dev.sparkmaven.cluster;
 
-import dev.sparkmaven.runtime.Companion;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import dev.sparkmaven.job.Durations;
-import java.io.IOException;
-import dev.sparkmaven.host.Lines;
-import java.util.List;
-import dev.sparkmaven.job.Master;
+import dev.sparkmaven.companion.Wire;
 import dev.sparkmaven.companion.probe.Probe;
+import dev.sparkmaven.host.Lines;
 import dev.sparkmaven.host.Running;
-import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.host.Signal;
-import dev.sparkmaven.job.State;
 import dev.sparkmaven.host.Transcript;
 import dev.sparkmaven.host.Waiting;
-import dev.sparkmaven.companion.Wire;
+import dev.sparkmaven.job.Durations;
+import dev.sparkmaven.job.Master;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.job.State;
+import dev.sparkmaven.runtime.Companion;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
 
 /**
  * Learns about jobs through the companion's probe, which runs where spark-submit does.
@@ -48,7 +48,8 @@ public record ProbedJobs(Starter starter, Master master, String masterUi) implem
     public Route route() throws IOException, InterruptedException {
         Signal answer = ask(Probe.Action.ROUTE, "");
         if (answer.kind() != Wire.Kind.ROUTE) {
-            throw new SetupException("The cluster " + master.url() + " does not answer: " + status(answer).details() + ". Check <master>, and that the cluster is up.");
+            throw new SetupException("The cluster " + master.url() + " does not answer: "
+                    + status(answer).details() + ". Check <master>, and that the cluster is up.");
         }
         return new Route(answer.field(0), answer.field(1).equals("rest"));
     }
@@ -77,23 +78,35 @@ public record ProbedJobs(Starter starter, Master master, String masterUi) implem
                 driver.idle();
             }
         };
-        return start(Probe.Action.FOLLOW, id, Signal.sorting(signal -> {
-            switch (signal.kind()) {
-                case STATUS -> follower.status(status(signal));
-                case UI -> follower.ui(signal.field(0));
-                case STDOUT, STDERR -> driver.line(signal.kind() == Wire.Kind.STDERR, signal.field(0));
-                default -> follower.note(signal.field(0));
-            }
-        }, ownChatter));
+        return start(
+                Probe.Action.FOLLOW,
+                id,
+                Signal.sorting(
+                        signal -> {
+                            switch (signal.kind()) {
+                                case STATUS -> follower.status(status(signal));
+                                case UI -> follower.ui(signal.field(0));
+                                case STDOUT, STDERR -> driver.line(signal.kind() == Wire.Kind.STDERR, signal.field(0));
+                                default -> follower.note(signal.field(0));
+                            }
+                        },
+                        ownChatter));
     }
 
     private Signal ask(Probe.Action action, String id) throws IOException, InterruptedException {
         CompletableFuture<Signal> answer = new CompletableFuture<>();
         Transcript rest = new Transcript();
         try (Running probe = start(action, id, Signal.sorting(answer::complete, rest))) {
-            String silence = Waiting.forAny(ANSWER_LIMIT, answer, probe.exit()) ? "no answer" : "no answer within " + Durations.format(ANSWER_LIMIT);
-            String reason = rest.errors().lines().filter(line -> line.matches("(Exception|Error|ssh:).*")).findFirst().orElse(silence);
-            return answer.getNow(new Signal(Wire.Kind.STATUS, List.of(id, State.UNKNOWN.name(), State.UNKNOWN.name(), reason)));
+            String silence = Waiting.forAny(ANSWER_LIMIT, answer, probe.exit())
+                    ? "no answer"
+                    : "no answer within " + Durations.format(ANSWER_LIMIT);
+            String reason = rest.errors()
+                    .lines()
+                    .filter(line -> line.matches("(Exception|Error|ssh:).*"))
+                    .findFirst()
+                    .orElse(silence);
+            return answer.getNow(
+                    new Signal(Wire.Kind.STATUS, List.of(id, State.UNKNOWN.name(), State.UNKNOWN.name(), reason)));
         }
     }
 
@@ -102,6 +115,11 @@ public record ProbedJobs(Starter starter, Master master, String masterUi) implem
     }
 
     private static JobStatus status(Signal signal) {
-        return new JobStatus(signal.field(0), State.valueOf(signal.field(1)), signal.field(2), signal.field(3), signal.field(4).isEmpty() ? null : signal.number(4));
+        return new JobStatus(
+                signal.field(0),
+                State.valueOf(signal.field(1)),
+                signal.field(2),
+                signal.field(3),
+                signal.field(4).isEmpty() ? null : signal.number(4));
     }
 }

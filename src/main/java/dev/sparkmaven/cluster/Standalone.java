@@ -1,17 +1,18 @@
 package dev.sparkmaven.cluster;
 
 import dev.sparkmaven.job.Job;
-import java.util.List;
 import dev.sparkmaven.job.Master;
+import dev.sparkmaven.job.Settings;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import dev.sparkmaven.job.Settings;
 
 /** Spark's own master, through its legacy port or its REST port. */
 record Standalone(Master master) implements ClusterManager {
 
     private static final Pattern ID = Pattern.compile("driver-[\\w-]+");
-    private static final Pattern ACCEPTED = Pattern.compile("(?:Driver successfully submitted|Submission successfully created) as (" + ID + ")");
+    private static final Pattern ACCEPTED =
+            Pattern.compile("(?:Driver successfully submitted|Submission successfully created) as (" + ID + ")");
 
     @Override
     public List<String> modules() {
@@ -20,7 +21,9 @@ record Standalone(Master master) implements ClusterManager {
 
     @Override
     public Job prepare(Job job, String tag) {
-        return job.settings().inClusterMode() ? job.with(job.settings().with("spark.standalone.submit.waitAppCompletion", "false")) : job;
+        return job.settings().inClusterMode()
+                ? job.with(job.settings().with("spark.standalone.submit.waitAppCompletion", "false"))
+                : job;
     }
 
     @Override

@@ -3,13 +3,13 @@ package dev.sparkmaven.cluster;
 import dev.sparkmaven.job.Job;
 import dev.sparkmaven.job.JvmOptions;
 import dev.sparkmaven.job.Keys;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.job.SetupException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Hadoop YARN, which starts containers through a shell script that it fills in without quoting. */
 public final class Yarn implements ClusterManager {
@@ -45,11 +45,15 @@ public final class Yarn implements ClusterManager {
 
     private static void requireUnaltered(Settings settings, String key, String parameter) {
         for (String option : JvmOptions.split(settings.own().getOrDefault(key, ""))) {
-            Matcher rewritten = REWRITTEN.matcher(SPARKS_PLACEHOLDERS.matcher(option).replaceAll(""));
+            Matcher rewritten =
+                    REWRITTEN.matcher(SPARKS_PLACEHOLDERS.matcher(option).replaceAll(""));
             // What the installation's defaults hold is meant to be rewritten.
-            if (rewritten.find() && !JvmOptions.split(settings.defaults().getOrDefault(key, "")).contains(option)) {
-                throw new SetupException("<" + parameter + "> has " + rewritten.group() + " in " + option.replaceFirst("(?s)=.*", "")
-                        + ", which YARN would rewrite or run. Pass that value in <conf> or <arguments> instead.");
+            if (rewritten.find()
+                    && !JvmOptions.split(settings.defaults().getOrDefault(key, ""))
+                            .contains(option)) {
+                throw new SetupException(
+                        "<" + parameter + "> has " + rewritten.group() + " in " + option.replaceFirst("(?s)=.*", "")
+                                + ", which YARN would rewrite or run. Pass that value in <conf> or <arguments> instead.");
             }
         }
     }

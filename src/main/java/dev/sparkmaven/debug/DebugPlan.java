@@ -1,9 +1,9 @@
 package dev.sparkmaven.debug;
 
-import java.time.Duration;
 import dev.sparkmaven.job.Master;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What to debug, and where the debugger is.
@@ -11,7 +11,14 @@ import java.util.Optional;
  * @param debuggerListens the mode {@code listen}, as opposed to {@code attach}
  * @param patience how long the job may wait for a debugger; null for the default
  */
-public record DebugPlan(Scope scope, boolean debuggerListens, String host, int port, boolean suspend, @Nullable Duration patience, ExecutorChoice executors) {
+public record DebugPlan(
+        Scope scope,
+        boolean debuggerListens,
+        String host,
+        int port,
+        boolean suspend,
+        @Nullable Duration patience,
+        ExecutorChoice executors) {
 
     public enum Scope {
         DRIVER,
@@ -30,6 +37,8 @@ public record DebugPlan(Scope scope, boolean debuggerListens, String host, int p
 
     /** A job that waits on a cluster holds what others need. */
     public Optional<Duration> patience(Master master) {
-        return patience != null ? Optional.of(patience) : master.isCluster() ? Optional.of(Duration.ofMinutes(10)) : Optional.empty();
+        return patience != null
+                ? Optional.of(patience)
+                : master.isCluster() ? Optional.of(Duration.ofMinutes(10)) : Optional.empty();
     }
 }

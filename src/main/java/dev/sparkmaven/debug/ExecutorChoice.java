@@ -1,11 +1,11 @@
 package dev.sparkmaven.debug;
 
-import java.util.List;
 import dev.sparkmaven.debug.relay.MemberName;
 import dev.sparkmaven.debug.relay.RelayOptions;
-import java.util.Set;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.job.SetupException;
+import java.util.List;
+import java.util.Set;
 
 /**
  * Which executors the debugger gets.
@@ -29,6 +29,7 @@ public record ExecutorChoice(Set<String> ids, int atMost) implements RelayOption
 
     @Override
     public boolean admits(MemberName candidate, int executorsAlive) {
-        return candidate.executorId() == null || (executorsAlive < atMost && (ids.isEmpty() || ids.contains(candidate.executorId())));
+        return candidate.executorId() == null
+                || (executorsAlive < atMost && (ids.isEmpty() || ids.contains(candidate.executorId())));
     }
 }

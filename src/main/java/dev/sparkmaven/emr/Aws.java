@@ -1,9 +1,9 @@
 package dev.sparkmaven.emr;
 
-import java.time.Duration;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.time.Duration;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.exception.SdkServiceException;
@@ -21,11 +21,22 @@ record Aws(EmrClient emr, EmrClient emrOnce, S3Client s3) implements AutoCloseab
     private static final Duration CALL_LIMIT = Duration.ofSeconds(30);
 
     static Aws connect() throws IOException {
-        return call("Setting up the AWS clients", () -> new Aws(
-                EmrClient.builder().httpClientBuilder(UrlConnectionHttpClient.builder()).overrideConfiguration(settings -> settings.apiCallTimeout(CALL_LIMIT)).build(),
-                EmrClient.builder().httpClientBuilder(UrlConnectionHttpClient.builder())
-                        .overrideConfiguration(settings -> settings.apiCallTimeout(CALL_LIMIT).retryStrategy(AwsRetryStrategy.doNotRetry())).build(),
-                S3Client.builder().httpClientBuilder(UrlConnectionHttpClient.builder()).crossRegionAccessEnabled(true).build()));
+        return call(
+                "Setting up the AWS clients",
+                () -> new Aws(
+                        EmrClient.builder()
+                                .httpClientBuilder(UrlConnectionHttpClient.builder())
+                                .overrideConfiguration(settings -> settings.apiCallTimeout(CALL_LIMIT))
+                                .build(),
+                        EmrClient.builder()
+                                .httpClientBuilder(UrlConnectionHttpClient.builder())
+                                .overrideConfiguration(settings -> settings.apiCallTimeout(CALL_LIMIT)
+                                        .retryStrategy(AwsRetryStrategy.doNotRetry()))
+                                .build(),
+                        S3Client.builder()
+                                .httpClientBuilder(UrlConnectionHttpClient.builder())
+                                .crossRegionAccessEnabled(true)
+                                .build()));
     }
 
     /** Makes a call, and keeps the SDK's exception types inside this package. */

@@ -3,17 +3,17 @@ package dev.sparkmaven.emr;
 import dev.sparkmaven.cluster.ClusterJobs;
 import dev.sparkmaven.cluster.ClusterManager;
 import dev.sparkmaven.host.Command;
-import java.util.function.Consumer;
 import dev.sparkmaven.host.Host;
-import java.io.IOException;
 import dev.sparkmaven.host.Lines;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.sparkmaven.host.Running;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.runtime.Spark;
+import java.io.IOException;
 import java.net.URI;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import software.amazon.awssdk.services.emr.model.Cluster;
 
 /** An EMR cluster that is reached through AWS alone: files go to S3, and a command is a step. */
@@ -56,26 +56,30 @@ public final class EmrHost implements Host {
 
     /** @param scratch a local folder for the companion's jar */
     public ClusterJobs jobs(Path scratch) {
-        Optional<StepLogs> logs = Optional.ofNullable(cluster.logUri()).map(uri -> new StepLogs(store, S3Path.parse(uri).resolve(cluster.id())));
+        Optional<StepLogs> logs = Optional.ofNullable(cluster.logUri())
+                .map(uri -> new StepLogs(store, S3Path.parse(uri).resolve(cluster.id())));
         return new StepJobs(steps, store, logs, target.logWait(), scratch);
     }
 
     /** The public name of the primary node, or its private one in a private subnet. */
     public String primaryNode() {
         requireActive();
-        return Optional.ofNullable(cluster.masterPublicDnsName()).orElseThrow(() -> new SetupException(name() + " has no primary node yet. Wait until it has started."));
+        return Optional.ofNullable(cluster.masterPublicDnsName())
+                .orElseThrow(() -> new SetupException(name() + " has no primary node yet. Wait until it has started."));
     }
 
     /** Checks that a job could be submitted, without writing anything. */
     public String describeAccess() throws IOException {
         requireActive();
         store.list(store.root().resolve("none"));
-        return name() + " is " + cluster.status().stateAsString() + ", " + store.root() + " can be listed, and logs go " + (cluster.logUri() == null ? "nowhere" : "to " + cluster.logUri());
+        return name() + " is " + cluster.status().stateAsString() + ", " + store.root() + " can be listed, and logs go "
+                + (cluster.logUri() == null ? "nowhere" : "to " + cluster.logUri());
     }
 
     private void requireActive() {
         if (!Clusters.ACTIVE.contains(cluster.status().state())) {
-            throw new SetupException(name() + " is " + cluster.status().stateAsString() + " and takes no jobs. Set <emrCluster> to one that runs.");
+            throw new SetupException(name() + " is " + cluster.status().stateAsString()
+                    + " and takes no jobs. Set <emrCluster> to one that runs.");
         }
     }
 

@@ -15,5 +15,6 @@ import org.jspecify.annotations.Nullable;
 public record EmrTarget(String cluster, @Nullable S3Path staging, Duration logWait, boolean findsSshHost) {
 
     /** The SDK's artifacts, without their version. The last three sign in through SSO and roles. */
-    public static final List<String> SDK_MODULES = List.of("emr", "s3", "url-connection-client", "sso", "ssooidc", "sts");
+    public static final List<String> SDK_MODULES =
+            List.of("emr", "s3", "url-connection-client", "sso", "ssooidc", "sts");
 }

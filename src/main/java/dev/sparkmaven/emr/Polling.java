@@ -1,9 +1,9 @@
 package dev.sparkmaven.emr;
 
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
 import dev.sparkmaven.host.Running;
 import dev.sparkmaven.host.Waiting;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
 
 /** Calls to AWS on a thread of their own, in the place of a process. */
 final class Polling implements Running {
@@ -13,9 +13,10 @@ final class Polling implements Running {
 
     Polling(Callable<Integer> work) {
         exit = Waiting.inBackground("emr", () -> {
-            thread.complete(Thread.currentThread());
-            return work.call();
-        }).exceptionally(interrupted -> 1);
+                    thread.complete(Thread.currentThread());
+                    return work.call();
+                })
+                .exceptionally(interrupted -> 1);
     }
 
     @Override

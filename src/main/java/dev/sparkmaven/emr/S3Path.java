@@ -1,8 +1,8 @@
 package dev.sparkmaven.emr;
 
+import dev.sparkmaven.job.SetupException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import dev.sparkmaven.job.SetupException;
 
 /** An object or a folder in S3. */
 public record S3Path(String bucket, String key) {
@@ -21,7 +21,8 @@ public record S3Path(String bucket, String key) {
     public static S3Path parseStaging(String uri) {
         S3Path path = parse(uri);
         if (!path.key().matches("[\\w./=-]*")) {
-            throw new SetupException("'" + uri + "' has characters that Spark would misread. Use letters, digits and . _ - = / only.");
+            throw new SetupException(
+                    "'" + uri + "' has characters that Spark would misread. Use letters, digits and . _ - = / only.");
         }
         return path;
     }

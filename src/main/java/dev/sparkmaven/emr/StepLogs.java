@@ -1,13 +1,13 @@
 package dev.sparkmaven.emr;
 
+import dev.sparkmaven.host.Lines;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.Comparator;
 import java.util.function.Consumer;
-import java.io.IOException;
-import dev.sparkmaven.host.Lines;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.services.emr.model.Step;
 
@@ -21,7 +21,8 @@ record StepLogs(S3Store store, S3Path root) {
     private static final Pattern APPLICATION = Pattern.compile("application_\\d+_\\d+");
 
     /** An earlier copy of a log has none of these, and would lack the exception. */
-    private static final Pattern LAST_WORDS = Pattern.compile("Exception in thread \"main\"|Command exiting with ret|Final app status|Shutdown hook called");
+    private static final Pattern LAST_WORDS = Pattern.compile(
+            "Exception in thread \"main\"|Command exiting with ret|Final app status|Shutdown hook called");
 
     /** @param whole whether the copy reaches the end of the job */
     record Found(Optional<S3Path> driver, boolean whole) {}
@@ -37,7 +38,8 @@ record StepLogs(S3Store store, S3Path root) {
     /** The folder with the driver's output: the step's own, or the first container of the last attempt. */
     Found find(Step step) throws IOException {
         AtomicReference<String> application = new AtomicReference<>("");
-        boolean stepWhole = isWhole(folderOf(step), line -> APPLICATION.matcher(line).results().forEach(id -> application.set(id.group())));
+        boolean stepWhole = isWhole(
+                folderOf(step), line -> APPLICATION.matcher(line).results().forEach(id -> application.set(id.group())));
         if (!Steps.runsInCluster(step) || application.get().isEmpty()) {
             return new Found(Optional.empty(), stepWhole);
         }
@@ -50,7 +52,10 @@ record StepLogs(S3Store store, S3Path root) {
 
     private boolean isWhole(S3Path folder, Consumer<String> lines) throws IOException {
         AtomicBoolean whole = new AtomicBoolean();
-        store.readLines(folder.resolve("stderr.gz"), lines.andThen(line -> whole.compareAndSet(false, LAST_WORDS.matcher(line).find())));
+        store.readLines(
+                folder.resolve("stderr.gz"),
+                lines.andThen(line ->
+                        whole.compareAndSet(false, LAST_WORDS.matcher(line).find())));
         return whole.get();
     }
 

@@ -1,16 +1,16 @@
 package dev.sparkmaven.emr;
 
-import java.util.ArrayList;
 import dev.sparkmaven.cluster.ClusterManager;
+import dev.sparkmaven.cluster.Yarn;
 import dev.sparkmaven.job.Job;
-import java.util.List;
 import dev.sparkmaven.job.Master;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import dev.sparkmaven.job.Secrets;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.cluster.Yarn;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** YARN behind EMR's steps: a job's id is its step's, and the step lasts as long as the job. */
 record StepManager(String clusterId) implements ClusterManager {
@@ -20,7 +20,8 @@ record StepManager(String clusterId) implements ClusterManager {
     private static final Pattern ID = Pattern.compile("s-[0-9A-Z]+");
 
     /** Such a setting points at a secret, and is none. */
-    private static final Pattern POINTER = Pattern.compile("(?is).*(arn:aws[\\w-]*:secretsmanager:|EMR\\.secret@).*|[\\w.-]*(name|id|arn|file|path)([= ].*)?");
+    private static final Pattern POINTER = Pattern.compile(
+            "(?is).*(arn:aws[\\w-]*:secretsmanager:|EMR\\.secret@).*|[\\w.-]*(name|id|arn|file|path)([= ].*)?");
 
     @Override
     public List<String> modules() {
@@ -30,7 +31,8 @@ record StepManager(String clusterId) implements ClusterManager {
     @Override
     public Job prepare(Job job, String tag) {
         if (job.settings().master().kind() != Master.Kind.YARN) {
-            throw new SetupException("<master> is " + job.settings().master().url() + ", but an EMR step runs on YARN. Remove <master> from this profile, or set it to yarn.");
+            throw new SetupException("<master> is " + job.settings().master().url()
+                    + ", but an EMR step runs on YARN. Remove <master> from this profile, or set it to yarn.");
         }
         refuseSecrets(job);
         Job onYarn = new Yarn().prepare(job, tag);
@@ -42,11 +44,14 @@ record StepManager(String clusterId) implements ClusterManager {
         job.environment().forEach((name, value) -> words.add(name + "=" + value));
         job.settings().own().forEach((key, value) -> words.add(key + "=" + value));
         words.addAll(job.arguments());
-        List<String> masked = Secrets.find(job.settings().effective(), words, List.of()).mask(words);
+        List<String> masked =
+                Secrets.find(job.settings().effective(), words, List.of()).mask(words);
         for (int i = 0; i < words.size(); i++) {
             String flag = i > 0 && words.get(i - 1).matches("-[\\w.-]+") ? words.get(i - 1) + " " : "";
-            if (!masked.get(i).equals(words.get(i)) && !POINTER.matcher(flag + words.get(i)).matches()) {
-                throw new SetupException(flag + masked.get(i) + " holds a secret, and a step's arguments are visible in the AWS console. Give the cluster's IAM role the access,"
+            if (!masked.get(i).equals(words.get(i))
+                    && !POINTER.matcher(flag + words.get(i)).matches()) {
+                throw new SetupException(flag + masked.get(i)
+                        + " holds a secret, and a step's arguments are visible in the AWS console. Give the cluster's IAM role the access,"
                         + " or keep the secret in Secrets Manager and pass its ARN.");
             }
         }
@@ -79,6 +84,7 @@ record StepManager(String clusterId) implements ClusterManager {
 
     @Override
     public String killByHand(String id) {
-        return "aws emr cancel-steps --cluster-id " + clusterId + " --step-ids " + id + ", then yarn application -kill on the primary node";
+        return "aws emr cancel-steps --cluster-id " + clusterId + " --step-ids " + id
+                + ", then yarn application -kill on the primary node";
     }
 }

@@ -1,18 +1,19 @@
 package dev.sparkmaven.emr;
 
-import java.util.ArrayList;
+import static java.util.stream.Collectors.joining;
+
 import dev.sparkmaven.host.Command;
-import java.io.IOException;
+import dev.sparkmaven.job.Settings;
+import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.runtime.LaunchLine;
+import dev.sparkmaven.runtime.Spark;
+import dev.sparkmaven.runtime.SparkFacts;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import dev.sparkmaven.job.Settings;
-import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.runtime.Spark;
-import dev.sparkmaven.runtime.SparkFacts;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** The spark-submit of an EMR cluster, whose words must fit into a step. */
 record StepSpark(SparkFacts facts, S3Store store) implements Spark {
@@ -21,7 +22,8 @@ record StepSpark(SparkFacts facts, S3Store store) implements Spark {
     private static final int STEP_LIMIT = 10_240;
 
     @Override
-    public Command submit(List<String> arguments, Map<String, String> environment) throws IOException, InterruptedException {
+    public Command submit(List<String> arguments, Map<String, String> environment)
+            throws IOException, InterruptedException {
         Command command = submitByHand(arguments, environment);
         if (length(words(arguments, environment)) > STEP_LIMIT) {
             store.gather(stagedJars(arguments));
@@ -35,31 +37,50 @@ record StepSpark(SparkFacts facts, S3Store store) implements Spark {
         List<S3Path> jars = stagedJars(arguments);
         if (length(words(arguments, environment)) > STEP_LIMIT && !jars.isEmpty()) {
             int list = arguments.indexOf("--jars") + 1;
-            shortened.set(list, Stream.concat(Settings.splitList(arguments.get(list)).stream().filter(jar -> !isStaged(jar)), Stream.of(store.folderOf(jars).resolve("*").toString())).collect(joining(",")));
+            shortened.set(
+                    list,
+                    Stream.concat(
+                                    Settings.splitList(arguments.get(list)).stream()
+                                            .filter(jar -> !isStaged(jar)),
+                                    Stream.of(store.folderOf(jars).resolve("*").toString()))
+                            .collect(joining(",")));
         }
         List<String> words = words(shortened, environment);
         if (length(words) > STEP_LIMIT) {
-            throw new SetupException("The step would have " + length(words) + " characters, and EMR takes " + STEP_LIMIT + ". Move long arguments or settings into a file in <files>.");
+            throw new SetupException("The step would have " + length(words) + " characters, and EMR takes " + STEP_LIMIT
+                    + ". Move long arguments or settings into a file in <files>.");
         }
         return Command.of(words, Map.of());
     }
 
     private static List<String> words(List<String> arguments, Map<String, String> environment) {
-        Stream<String> variables = environment.isEmpty() ? Stream.empty() : Stream.concat(Stream.of("env"), environment.entrySet().stream().map(Object::toString));
-        return Stream.of(variables, Stream.of("spark-submit"), arguments.stream()).flatMap(words -> words).toList();
+        Stream<String> variables = environment.isEmpty()
+                ? Stream.empty()
+                : Stream.concat(
+                        Stream.of("env"), environment.entrySet().stream().map(Object::toString));
+        return Stream.of(variables, Stream.of("spark-submit"), arguments.stream())
+                .flatMap(words -> words)
+                .toList();
     }
 
     private static int length(List<String> words) {
-        return Steps.RUNNER.length() + words.stream().mapToInt(word -> word.length() + 1).sum();
+        return Steps.RUNNER.length()
+                + words.stream().mapToInt(word -> word.length() + 1).sum();
     }
 
     private List<S3Path> stagedJars(List<String> arguments) {
         int flag = arguments.indexOf("--jars");
-        return flag < 0 || flag + 1 == arguments.size() ? List.of() : Settings.splitList(arguments.get(flag + 1)).stream().filter(this::isStaged).map(S3Path::parse).toList();
+        return flag < 0 || flag + 1 == arguments.size()
+                ? List.of()
+                : Settings.splitList(arguments.get(flag + 1)).stream()
+                        .filter(this::isStaged)
+                        .map(S3Path::parse)
+                        .toList();
     }
 
     private boolean isStaged(String jar) {
-        return store.staging() != null && jar.matches(Pattern.quote(store.root().resolve("").toString()) + "[0-9a-f]{32}/[^/]+");
+        return store.staging() != null
+                && jar.matches(Pattern.quote(store.root().resolve("").toString()) + "[0-9a-f]{32}/[^/]+");
     }
 
     @Override

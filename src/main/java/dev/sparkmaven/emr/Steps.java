@@ -1,15 +1,16 @@
 package dev.sparkmaven.emr;
 
-import java.util.Collections;
-import java.io.IOException;
+import static java.util.stream.Collectors.joining;
+
 import dev.sparkmaven.cluster.JobStatus;
+import dev.sparkmaven.job.State;
+import java.io.IOException;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import dev.sparkmaven.job.State;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.emr.model.ActionOnFailure;
 import software.amazon.awssdk.services.emr.model.CancelStepsInfo;
 import software.amazon.awssdk.services.emr.model.CancelStepsRequestStatus;
@@ -37,11 +38,19 @@ record Steps(Aws aws, String clusterId) {
         Backoff backoff = new Backoff();
         for (int tries = 1; ; tries++) {
             try {
-                return Aws.call("Adding the step", () -> aws.emrOnce().addJobFlowSteps(request -> request.jobFlowId(clusterId).steps(step -> step
-                        .name(name.substring(0, Math.min(name.length(), LONGEST_NAME)))
-                        // Any other action would end the cluster, or cancel other people's steps.
-                        .actionOnFailure(ActionOnFailure.CONTINUE)
-                        .hadoopJarStep(jar -> jar.jar(RUNNER).args(words)))).stepIds().get(0));
+                return Aws.call(
+                        "Adding the step",
+                        () -> aws.emrOnce()
+                                .addJobFlowSteps(request -> request.jobFlowId(clusterId)
+                                        .steps(step -> step.name(
+                                                        name.substring(0, Math.min(name.length(), LONGEST_NAME)))
+                                                // Any other action would end the cluster, or cancel other people's
+                                                // steps.
+                                                .actionOnFailure(ActionOnFailure.CONTINUE)
+                                                .hadoopJarStep(
+                                                        jar -> jar.jar(RUNNER).args(words))))
+                                .stepIds()
+                                .get(0));
             } catch (IOException e) {
                 if (!Aws.isThrottling(e.getCause()) && !Aws.isRefusal(e.getCause())) {
                     return find(words, backoff).orElseThrow(() -> new Uncertain(e));
@@ -60,8 +69,15 @@ record Steps(Aws aws, String clusterId) {
         for (int tries = 0; found.isEmpty() && tries < TRIES; tries++) {
             backoff.pause();
             try {
-                found = Aws.call("Listing the steps", () -> aws.emr().listSteps(request -> request.clusterId(clusterId)).steps()).stream()
-                        .filter(step -> step.config().args().equals(words)).map(StepSummary::id).findFirst();
+                found = Aws.call(
+                                "Listing the steps",
+                                () -> aws.emr()
+                                        .listSteps(request -> request.clusterId(clusterId))
+                                        .steps())
+                        .stream()
+                        .filter(step -> step.config().args().equals(words))
+                        .map(StepSummary::id)
+                        .findFirst();
             } catch (IOException stillUnreachable) {
                 // The caller reports the first failure if this one lasts.
             }
@@ -70,13 +86,27 @@ record Steps(Aws aws, String clusterId) {
     }
 
     Step describe(String id) throws IOException {
-        return Aws.call("Reading the step", () -> aws.emr().describeStep(request -> request.clusterId(clusterId).stepId(id)).step());
+        return Aws.call(
+                "Reading the step",
+                () -> aws.emr()
+                        .describeStep(request -> request.clusterId(clusterId).stepId(id))
+                        .step());
     }
 
     /** Returns EMR's reason if it will not try. */
     Optional<String> cancel(String id) throws IOException {
-        return Aws.call("Cancelling the step", () -> aws.emr().cancelSteps(request -> request.clusterId(clusterId).stepIds(id).stepCancellationOption(StepCancellationOption.SEND_INTERRUPT)))
-                .cancelStepsInfoList().stream().filter(info -> info.status() == CancelStepsRequestStatus.FAILED).map(CancelStepsInfo::reason).map(String::valueOf).findFirst();
+        return Aws.call(
+                        "Cancelling the step",
+                        () -> aws.emr()
+                                .cancelSteps(request -> request.clusterId(clusterId)
+                                        .stepIds(id)
+                                        .stepCancellationOption(StepCancellationOption.SEND_INTERRUPT)))
+                .cancelStepsInfoList()
+                .stream()
+                .filter(info -> info.status() == CancelStepsRequestStatus.FAILED)
+                .map(CancelStepsInfo::reason)
+                .map(String::valueOf)
+                .findFirst();
     }
 
     static JobStatus status(Step step) {
@@ -87,9 +117,16 @@ record Steps(Aws aws, String clusterId) {
             case PENDING, RUNNING, CANCEL_PENDING -> State.RUNNING;
             default -> State.UNKNOWN;
         };
-        Stream<@Nullable String> failure = Stream.ofNullable(step.status().failureDetails()).flatMap(details -> Stream.of(details.reason(), details.message()));
-        Stream<@Nullable String> change = Stream.ofNullable(step.status().stateChangeReason()).map(reason -> reason.message());
-        return new JobStatus(step.id(), state, step.status().stateAsString(), Stream.concat(failure, change).filter(Objects::nonNull).collect(joining("\n")), null);
+        Stream<@Nullable String> failure = Stream.ofNullable(step.status().failureDetails())
+                .flatMap(details -> Stream.of(details.reason(), details.message()));
+        Stream<@Nullable String> change =
+                Stream.ofNullable(step.status().stateChangeReason()).map(reason -> reason.message());
+        return new JobStatus(
+                step.id(),
+                state,
+                step.status().stateAsString(),
+                Stream.concat(failure, change).filter(Objects::nonNull).collect(joining("\n")),
+                null);
     }
 
     static boolean runsInCluster(Step step) {

@@ -1,18 +1,19 @@
 package dev.sparkmaven.host;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
-import java.time.Duration;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.apache.commons.exec.CommandLine;
 import org.apache.commons.exec.DefaultExecutor;
 import org.apache.commons.exec.ProcessDestroyer;
@@ -34,14 +35,19 @@ public final class ChildProcess implements Running {
     }
 
     /** @param supervised whether the command runs a {@link Supervisor} script, here or through SSH */
-    public static ChildProcess start(Command command, Path directory, Lines output, boolean supervised) throws IOException {
+    public static ChildProcess start(Command command, Path directory, Lines output, boolean supervised)
+            throws IOException {
         Map<String, String> environment = new HashMap<>(command.inheritsEnvironment() ? System.getenv() : Map.of());
         environment.putAll(command.environment());
         CompletableFuture<Process> started = new CompletableFuture<>();
-        DefaultExecutor executor = DefaultExecutor.builder().setWorkingDirectory(directory).setExecuteStreamHandler(new LinePumps(output)).get();
+        DefaultExecutor executor = DefaultExecutor.builder()
+                .setWorkingDirectory(directory)
+                .setExecuteStreamHandler(new LinePumps(output))
+                .get();
         executor.setExitValues(null);
         executor.setProcessDestroyer(new Capture(started));
-        CompletableFuture<Integer> exit = Waiting.inBackground("process", () -> executor.execute(exactly(command.words()), environment));
+        CompletableFuture<Integer> exit =
+                Waiting.inBackground("process", () -> executor.execute(exactly(command.words()), environment));
         try {
             CompletableFuture.anyOf(started, exit).join();
         } catch (CompletionException e) {
@@ -52,7 +58,10 @@ public final class ChildProcess implements Running {
 
     /** Starts a process that may outlive Maven, in the folder of its log. It holds none of Maven's streams open. */
     public static void startAndForget(Command command, Path log) throws IOException {
-        ProcessBuilder builder = new ProcessBuilder(command.words()).directory(log.resolveSibling("").toFile()).redirectErrorStream(true).redirectOutput(log.toFile());
+        ProcessBuilder builder = new ProcessBuilder(command.words())
+                .directory(log.resolveSibling("").toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
         builder.environment().putAll(command.environment());
         builder.start().getOutputStream().close();
     }
@@ -62,7 +71,11 @@ public final class ChildProcess implements Running {
         return new CommandLine(words.get(0)) {
             @Override
             public String[] toStrings() {
-                return Stream.concat(Stream.of(words.get(0)), words.stream().skip(1).map(word -> Platform.WINDOWS ? Platform.quoteForWindows(word) : word))
+                return Stream.concat(
+                                Stream.of(words.get(0)),
+                                words.stream()
+                                        .skip(1)
+                                        .map(word -> Platform.WINDOWS ? Platform.quoteForWindows(word) : word))
                         .toArray(String[]::new);
             }
         };
@@ -94,7 +107,8 @@ public final class ChildProcess implements Running {
             return;
         }
         // Listed first, as orphans cannot be found. Handles leave the pipes open for the last lines.
-        List<ProcessHandle> family = Stream.concat(Stream.of(process.toHandle()), process.descendants()).toList();
+        List<ProcessHandle> family = Stream.concat(Stream.of(process.toHandle()), process.descendants())
+                .toList();
         if (!supervised || !tell(Supervisor.STOP)) {
             family.forEach(ProcessHandle::destroy);
         }
@@ -105,7 +119,10 @@ public final class ChildProcess implements Running {
 
     private void awaitExit(Duration limit) {
         // Not interruptible: this is the clean-up that an interruption asks for.
-        exit.copy().completeOnTimeout(-1, limit.toMillis(), TimeUnit.MILLISECONDS).exceptionally(failure -> -1).join();
+        exit.copy()
+                .completeOnTimeout(-1, limit.toMillis(), TimeUnit.MILLISECONDS)
+                .exceptionally(failure -> -1)
+                .join();
     }
 
     /** The one hook through which commons-exec hands out its process. */

@@ -1,17 +1,18 @@
 package dev.sparkmaven.host;
 
-import java.util.ArrayList;
-import java.security.DigestOutputStream;
-import java.nio.file.Files;
-import java.util.HexFormat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
-import java.util.List;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.io.OutputStream;
-import java.nio.file.Path;
 import java.security.SecureRandom;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
 
 /** Names for things by their content. */
 public final class Digests {

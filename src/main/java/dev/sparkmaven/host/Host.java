@@ -1,11 +1,11 @@
 package dev.sparkmaven.host;
 
-import java.time.Duration;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.net.URI;
 
 /** A place that runs spark-submit. Closing it removes its private files and tunnels. */
 public interface Host extends AutoCloseable {

@@ -1,12 +1,12 @@
 package dev.sparkmaven.host;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
-import java.net.URI;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The machine that runs Maven. */
 public final class LocalHost implements Host {

@@ -1,9 +1,9 @@
 package dev.sparkmaven.host;
 
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.codehaus.plexus.util.Os;
 
@@ -25,7 +25,8 @@ public final class Platform {
 
     /** Puts a command out of reach of the terminal's Ctrl-C, where the system has a tool for that. */
     public static List<String> detached(List<String> words) {
-        return Stream.concat(onPath("setsid").map(Path::toString).stream(), words.stream()).toList();
+        return Stream.concat(onPath("setsid").map(Path::toString).stream(), words.stream())
+                .toList();
     }
 
     /**
@@ -33,7 +34,8 @@ public final class Platform {
      * with spaces, and leaves the quotes and backslashes inside them as they are.
      */
     static String quoteForWindows(String word) {
-        if (!word.isEmpty() && word.chars().noneMatch(c -> c == '"' || Character.isWhitespace(c) || "*?<>".indexOf(c) >= 0)) {
+        if (!word.isEmpty()
+                && word.chars().noneMatch(c -> c == '"' || Character.isWhitespace(c) || "*?<>".indexOf(c) >= 0)) {
             return word;
         }
         return '"' + word.replaceAll("(\\\\*)\"", "$1$1\\\\\"").replaceAll("(\\\\+)\\z", "$1$1") + '"';

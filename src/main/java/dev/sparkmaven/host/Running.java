@@ -1,7 +1,7 @@
 package dev.sparkmaven.host;
 
-import java.util.concurrent.CompletableFuture;
 import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 
 /** A command that has started. */
 public interface Running extends AutoCloseable {

@@ -1,10 +1,10 @@
 package dev.sparkmaven.host;
 
-import java.util.function.Consumer;
+import dev.sparkmaven.companion.Wire;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.sparkmaven.companion.Wire;
 
 /** A report from a companion class, read from its JVM's standard error. */
 public record Signal(Wire.Kind kind, List<String> fields) {
@@ -17,7 +17,9 @@ public record Signal(Wire.Kind kind, List<String> fields) {
         }
         String[] words = line.substring(start + Wire.MARKER.length()).split(" ", -1);
         try {
-            return Optional.of(new Signal(Wire.Kind.valueOf(words[0]), Stream.of(words).skip(1).map(Wire::decode).toList()));
+            return Optional.of(new Signal(
+                    Wire.Kind.valueOf(words[0]),
+                    Stream.of(words).skip(1).map(Wire::decode).toList()));
         } catch (IllegalArgumentException merelyText) {
             return Optional.empty();
         }

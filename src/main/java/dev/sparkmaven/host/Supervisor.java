@@ -1,10 +1,10 @@
 package dev.sparkmaven.host;
 
-import java.util.ArrayList;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
 import dev.sparkmaven.job.ShellWords;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The shell script under which commands run. It keeps Ctrl-C from them, so that the plugin decides the order of the
@@ -49,13 +49,17 @@ public final class Supervisor {
     }
 
     /** Starts a command on this machine under the script, or by itself where there is no shell. */
-    public static ChildProcess start(Command command, Path directory, Lines output, List<Path> removedWhenOrphaned) throws IOException {
+    public static ChildProcess start(Command command, Path directory, Lines output, List<Path> removedWhenOrphaned)
+            throws IOException {
         if (Platform.WINDOWS) {
             return ChildProcess.start(command, directory, output, false);
         }
-        String remove = "rm -rf -- " + ShellWords.join(removedWhenOrphaned.stream().map(Path::toString).toList());
+        String remove = "rm -rf -- "
+                + ShellWords.join(
+                        removedWhenOrphaned.stream().map(Path::toString).toList());
         List<String> words = new ArrayList<>(List.of("/bin/sh", "-c", script("", remove), "spark-maven-plugin"));
         words.addAll(command.words());
-        return ChildProcess.start(new Command(words, command.environment(), command.inheritsEnvironment()), directory, output, true);
+        return ChildProcess.start(
+                new Command(words, command.environment(), command.inheritsEnvironment()), directory, output, true);
     }
 }

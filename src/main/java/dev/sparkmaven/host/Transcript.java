@@ -1,9 +1,9 @@
 package dev.sparkmaven.host;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
 import dev.sparkmaven.job.Durations;
+import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The output and exit code of a short command. */
 public final class Transcript implements Lines {
@@ -47,6 +47,9 @@ public final class Transcript implements Lines {
 
     /** The rest of each output line that starts with this word. */
     public List<String> tagged(String word) {
-        return output.stream().filter(line -> line.startsWith(word + " ")).map(line -> line.substring(word.length() + 1)).toList();
+        return output.stream()
+                .filter(line -> line.startsWith(word + " "))
+                .map(line -> line.substring(word.length() + 1))
+                .toList();
     }
 }

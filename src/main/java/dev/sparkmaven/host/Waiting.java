@@ -1,15 +1,16 @@
 package dev.sparkmaven.host;
 
+import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.io.IOException;
-import java.util.List;
-import static java.util.Objects.requireNonNullElse;
-import java.util.concurrent.Callable;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 
@@ -54,13 +55,15 @@ public final class Waiting {
     /** Starts work on a thread of its own, which does not keep Maven alive. */
     public static <T> CompletableFuture<T> inBackground(String name, Callable<T> work) {
         CompletableFuture<T> result = new CompletableFuture<>();
-        Thread thread = new Thread(() -> {
-            try {
-                result.complete(work.call());
-            } catch (Exception | LinkageError e) {
-                result.completeExceptionally(e);
-            }
-        }, "spark-" + name);
+        Thread thread = new Thread(
+                () -> {
+                    try {
+                        result.complete(work.call());
+                    } catch (Exception | LinkageError e) {
+                        result.completeExceptionally(e);
+                    }
+                },
+                "spark-" + name);
         thread.setDaemon(true);
         thread.start();
         return result;

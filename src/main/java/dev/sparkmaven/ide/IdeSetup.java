@@ -1,16 +1,17 @@
 package dev.sparkmaven.ide;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.sparkmaven.debug.DebugPlan;
-import java.nio.file.Files;
+import dev.sparkmaven.runtime.Storage;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.sparkmaven.runtime.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 /**
  * What an IDE needs to know to debug a job.
@@ -29,7 +30,9 @@ public record IdeSetup(String name, String module, List<String> mavenArguments, 
         files.put(root.resolve(".run/" + fileName + "-start.run.xml"), fill("intellij-start.xml"));
         files.put(root.resolve(".run/" + fileName + "-debugger.run.xml"), fill("intellij-debugger.xml"));
         files.putAll(VsCode.files(this, root.resolve(".vscode")));
-        files.put(root.resolve(fileName + ".launch"), fill(plan.debuggerListens() ? "eclipse-listen.xml" : "eclipse-attach.xml"));
+        files.put(
+                root.resolve(fileName + ".launch"),
+                fill(plan.debuggerListens() ? "eclipse-listen.xml" : "eclipse-attach.xml"));
         for (Map.Entry<Path, String> file : files.entrySet()) {
             Path path = Files.exists(file.getKey()) ? file.getKey().toRealPath() : file.getKey();
             Storage.write(path, file.getValue().getBytes(UTF_8));
@@ -49,7 +52,10 @@ public record IdeSetup(String name, String module, List<String> mavenArguments, 
                 "host", escape(host()),
                 "port", String.valueOf(plan.port()),
                 "listens", String.valueOf(plan.debuggerListens()),
-                "goals", mavenArguments.stream().map(word -> "<option value=\"" + escape(word) + "\" />").collect(joining("\n" + " ".repeat(14))));
+                "goals",
+                        mavenArguments.stream()
+                                .map(word -> "<option value=\"" + escape(word) + "\" />")
+                                .collect(joining("\n" + " ".repeat(14))));
         return Storage.template(IdeSetup.class, template, values);
     }
 

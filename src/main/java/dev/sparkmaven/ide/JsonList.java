@@ -1,24 +1,27 @@
 package dev.sparkmaven.ide;
 
-import java.io.IOException;
-import dev.sparkmaven.job.SetupException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
+import dev.sparkmaven.job.SetupException;
+import java.io.IOException;
 
 /** Edits a list in JSON with comments by splicing text, so that every other character stays as the user wrote it. */
 final class JsonList {
 
-    private static final JsonFactory LENIENT = JsonFactory.builder().enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA).build();
+    private static final JsonFactory LENIENT = JsonFactory.builder()
+            .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
+            .build();
 
     private JsonList() {}
 
     /** Puts an entry into the top-level list, in the place of the one whose {@code nameField} is {@code name}, or else last. */
     static String put(String text, String list, String nameField, String name, String entry) throws IOException {
         // A space for the byte-order mark keeps every offset.
-        try (JsonParser parser = LENIENT.createParser(text.replace('\uFEFF', ' ').toCharArray())) {
+        try (JsonParser parser =
+                LENIENT.createParser(text.replace('\uFEFF', ' ').toCharArray())) {
             if (parser.nextToken() != JsonToken.START_OBJECT) {
                 throw new SetupException("it holds no JSON object");
             }
@@ -34,13 +37,23 @@ final class JsonList {
                 }
                 afterLast = skip(parser);
             }
-            return put(splice(text, afterLast, afterLast, (empty ? "" : ",") + "\n  \"" + list + "\": []" + (empty ? "\n" : "")), list, nameField, name, entry);
+            return put(
+                    splice(
+                            text,
+                            afterLast,
+                            afterLast,
+                            (empty ? "" : ",") + "\n  \"" + list + "\": []" + (empty ? "\n" : "")),
+                    list,
+                    nameField,
+                    name,
+                    entry);
         } catch (JsonProcessingException e) {
             throw new SetupException("line " + e.getLocation().getLineNr() + " is not valid JSON", e);
         }
     }
 
-    private static String putInto(JsonParser parser, String text, String nameField, String name, String entry) throws IOException {
+    private static String putInto(JsonParser parser, String text, String nameField, String name, String entry)
+            throws IOException {
         int afterLast = start(parser) + 1;
         boolean empty = true;
         for (; parser.nextToken() != JsonToken.END_ARRAY; empty = false) {
@@ -51,7 +64,11 @@ final class JsonList {
                 return splice(text, start, afterLast, entry);
             }
         }
-        return splice(text, afterLast, afterLast, (empty ? "" : ",") + "\n    " + entry + (text.charAt(afterLast) == ']' ? "\n  " : ""));
+        return splice(
+                text,
+                afterLast,
+                afterLast,
+                (empty ? "" : ",") + "\n    " + entry + (text.charAt(afterLast) == ']' ? "\n  " : ""));
     }
 
     /** Reads an object to its end. */
@@ -59,7 +76,9 @@ final class JsonList {
         boolean found = false;
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String field = parser.currentName();
-            found |= parser.nextToken() == JsonToken.VALUE_STRING && field.equals(nameField) && parser.getText().equals(name);
+            found |= parser.nextToken() == JsonToken.VALUE_STRING
+                    && field.equals(nameField)
+                    && parser.getText().equals(name);
             parser.skipChildren();
         }
         return found;
@@ -73,10 +92,14 @@ final class JsonList {
     private static int skip(JsonParser parser) throws IOException {
         parser.skipChildren();
         parser.finishToken();
-        return parser.currentToken() == JsonToken.VALUE_STRING ? (int) parser.currentLocation().getCharOffset() : start(parser) + parser.getText().length();
+        return parser.currentToken() == JsonToken.VALUE_STRING
+                ? (int) parser.currentLocation().getCharOffset()
+                : start(parser) + parser.getText().length();
     }
 
     private static String splice(String text, int from, int to, String inserted) {
-        return text.substring(0, from) + (text.contains("\r\n") ? inserted.replace("\n", "\r\n") : inserted) + text.substring(to);
+        return text.substring(0, from)
+                + (text.contains("\r\n") ? inserted.replace("\n", "\r\n") : inserted)
+                + text.substring(to);
     }
 }

@@ -14,9 +14,12 @@ public final class Durations {
     public static Duration parse(String text) {
         String lower = text.toLowerCase(Locale.ROOT);
         if (!lower.matches("(" + PART + "){1,5}")) {
-            throw new SetupException("'" + text + "' is no duration. Write a number with a unit, such as 90s, 10m or 2h.");
+            throw new SetupException(
+                    "'" + text + "' is no duration. Write a number with a unit, such as 90s, 10m or 2h.");
         }
-        Duration total = Pattern.compile(PART).matcher(lower).results()
+        Duration total = Pattern.compile(PART)
+                .matcher(lower)
+                .results()
                 .map(part -> unit(part.group(2)).multipliedBy(Long.parseLong(part.group(1))))
                 .reduce(Duration.ZERO, Duration::plus);
         if (total.isZero()) {
@@ -37,7 +40,8 @@ public final class Durations {
 
     public static String format(Duration duration) {
         if (duration.toMinutes() == 0) {
-            return String.format(Locale.ROOT, "%.1fs", duration.toMillis() / 1000.0).replace(".0s", "s");
+            return String.format(Locale.ROOT, "%.1fs", duration.toMillis() / 1000.0)
+                    .replace(".0s", "s");
         }
         return (duration.toHours() + "h " + duration.toMinutesPart() + "m " + duration.toSecondsPart() + "s")
                 .replaceAll("^0h | 0s$", "");

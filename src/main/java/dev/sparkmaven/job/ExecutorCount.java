@@ -14,10 +14,16 @@ public final class ExecutorCount {
             // Under dynamic allocation the count is only where Spark starts from.
             String min = "spark.dynamicAllocation.minExecutors";
             String max = "spark.dynamicAllocation.maxExecutors";
-            boolean ownBounds = settings.own().containsKey(min) || settings.own().containsKey(max);
-            return ownBounds ? settings : settings.with(min, count).with(max, count).unlessGiven("spark.dynamicAllocation.initialExecutors", count);
+            boolean ownBounds =
+                    settings.own().containsKey(min) || settings.own().containsKey(max);
+            return ownBounds
+                    ? settings
+                    : settings.with(min, count)
+                            .with(max, count)
+                            .unlessGiven("spark.dynamicAllocation.initialExecutors", count);
         }
-        if (settings.master().kind() == Master.Kind.STANDALONE || settings.master().kind() == Master.Kind.LOCAL_CLUSTER) {
+        if (settings.master().kind() == Master.Kind.STANDALONE
+                || settings.master().kind() == Master.Kind.LOCAL_CLUSTER) {
             // A standalone master hands out cores, not executors.
             String cores = settings.get(Keys.EXECUTOR_CORES).orElse("1");
             return settings.with(Keys.EXECUTOR_CORES, cores)

@@ -3,9 +3,9 @@ package dev.sparkmaven.job;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * Everything that spark-submit is told.
@@ -22,7 +22,8 @@ public record Job(
         Map<String, String> environment) {
 
     /** These locate things on the submitting host, and would mislead a JVM on any other. */
-    private static final Set<String> SUBMITTER_ONLY = Set.of("HADOOP_CONF_DIR", "YARN_CONF_DIR", "SPARK_CONF_DIR", "JAVA_HOME");
+    private static final Set<String> SUBMITTER_ONLY =
+            Set.of("HADOOP_CONF_DIR", "YARN_CONF_DIR", "SPARK_CONF_DIR", "JAVA_HOME");
 
     public Job with(Settings changed) {
         return new Job(mainClass, application, arguments, changed, submitOptions, environment);

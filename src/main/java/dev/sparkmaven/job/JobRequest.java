@@ -36,10 +36,15 @@ public record JobRequest(
         }
         Settings settings = given.with(Keys.MASTER, master.url())
                 .with(Keys.DEPLOY_MODE, deciding.inClusterMode() ? "cluster" : "client");
-        return addJavaOptions(addJavaOptions(settings, Keys.DRIVER_JAVA_OPTIONS, driverJavaOptions), Keys.EXECUTOR_JAVA_OPTIONS, executorJavaOptions);
+        return addJavaOptions(
+                addJavaOptions(settings, Keys.DRIVER_JAVA_OPTIONS, driverJavaOptions),
+                Keys.EXECUTOR_JAVA_OPTIONS,
+                executorJavaOptions);
     }
 
     private Settings addJavaOptions(Settings settings, String key, List<String> listed) {
-        return settings.without(key).plusJavaOptions(key, JvmOptions.split(conf.getOrDefault(key, ""))).plusJavaOptions(key, listed);
+        return settings.without(key)
+                .plusJavaOptions(key, JvmOptions.split(conf.getOrDefault(key, "")))
+                .plusJavaOptions(key, listed);
     }
 }

@@ -1,8 +1,9 @@
 package dev.sparkmaven.job;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
 
 /** JVM options travel through Spark as one string. This is its syntax. */
 public final class JvmOptions {
@@ -16,7 +17,9 @@ public final class JvmOptions {
     }
 
     private static String quote(String option) {
-        return PLAIN.matcher(option).matches() ? option : '"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
+        return PLAIN.matcher(option).matches()
+                ? option
+                : '"' + option.replace("\\", "\\\\").replace("\"", "\\\"") + '"';
     }
 
     public static List<String> split(String options) {

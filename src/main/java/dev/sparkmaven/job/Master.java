@@ -24,8 +24,11 @@ public record Master(Kind kind, String url) {
     }
 
     public static Master parse(String text) {
-        return tryParse(text).orElseThrow(() -> new SetupException("<master> is '" + text + "', which is no master."
-                + " Write local[*], local[4], local-cluster[2,1,1024], spark://host:7077, yarn or k8s://https://host:6443."));
+        return tryParse(text)
+                .orElseThrow(
+                        () -> new SetupException(
+                                "<master> is '" + text + "', which is no master."
+                                        + " Write local[*], local[4], local-cluster[2,1,1024], spark://host:7077, yarn or k8s://https://host:6443."));
     }
 
     public static Optional<Master> tryParse(String text) {
@@ -33,7 +36,10 @@ public record Master(Kind kind, String url) {
         // Only what follows "://" can be case-sensitive.
         int end = compact.contains("://") ? compact.indexOf("://") : compact.length();
         String url = compact.substring(0, end).toLowerCase(Locale.ROOT) + compact.substring(end);
-        return Stream.of(Kind.values()).filter(kind -> url.matches(kind.syntax)).findFirst().map(kind -> new Master(kind, url));
+        return Stream.of(Kind.values())
+                .filter(kind -> url.matches(kind.syntax))
+                .findFirst()
+                .map(kind -> new Master(kind, url));
     }
 
     /** Whether the job runs on machines other than the one that submits it. */

@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  * @param exitCode of the driver, where that can be learnt
  * @param cause why the job did not succeed
  */
-public record Outcome(State state, @Nullable String id, @Nullable Integer exitCode, @Nullable String cause) {
+public record Outcome(
+        State state,
+        @Nullable String id,
+        @Nullable Integer exitCode,
+        @Nullable String cause) {
 
     public static Outcome of(State state, String cause) {
         return new Outcome(state, null, null, cause);

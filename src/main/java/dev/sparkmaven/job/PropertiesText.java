@@ -1,12 +1,12 @@
 package dev.sparkmaven.job;
 
 import java.io.IOException;
-import java.util.Map;
-import java.util.Properties;
 import java.io.StringReader;
 import java.io.StringWriter;
-import java.util.TreeMap;
 import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Properties;
+import java.util.TreeMap;
 
 /** The format of {@code spark-defaults.conf} and other Spark properties files. */
 public final class PropertiesText {
@@ -19,10 +19,13 @@ public final class PropertiesText {
             // A byte-order mark would become part of the first key, and that setting would be lost.
             properties.load(new StringReader(text.replace("\uFEFF", "")));
         } catch (IllegalArgumentException | IOException e) {
-            throw new SetupException("A backslash before 'u' starts a Unicode escape in a properties file. Double it.", e);
+            throw new SetupException(
+                    "A backslash before 'u' starts a Unicode escape in a properties file. Double it.", e);
         }
         Map<String, String> settings = new TreeMap<>();
-        properties.stringPropertyNames().forEach(key -> settings.put(key, properties.getProperty(key).strip()));
+        properties
+                .stringPropertyNames()
+                .forEach(key -> settings.put(key, properties.getProperty(key).strip()));
         return settings;
     }
 

@@ -42,7 +42,8 @@ final class QuotedWords {
         }
         if (quote != 0) {
             // The text itself may hold a secret, so the message leaves it out.
-            throw new SetupException("A quote (" + quote + ") is never closed. Close it, or put a backslash before it.");
+            throw new SetupException(
+                    "A quote (" + quote + ") is never closed. Close it, or put a backslash before it.");
         }
         if (inWord) {
             words.add(word.toString());

@@ -1,7 +1,7 @@
 package dev.sparkmaven.job;
 
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An item of {@code files}, {@code jars} or {@code archives}: a path or URI, and the name that the job knows it by.

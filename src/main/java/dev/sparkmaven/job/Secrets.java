@@ -2,15 +2,15 @@ package dev.sparkmaven.job;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
-import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.TreeSet;
 
 /** Knows which of a job's values are secret, and keeps them out of text. */
 public final class Secrets {
@@ -18,7 +18,8 @@ public final class Secrets {
     public static final String MASK = "*****";
 
     /** Spark's default for {@code spark.redaction.regex}, and the usual names that it misses. */
-    private static final String SECRET_NAMES = "(?i)secret|password|passwd|passphrase|token(?!iz)|(access|api|account|private)[._-]?key|\\bpwd\\b";
+    private static final String SECRET_NAMES =
+            "(?i)secret|password|passwd|passphrase|token(?!iz)|(access|api|account|private)[._-]?key|\\bpwd\\b";
 
     /** A shorter value could be any word or number of the job's output. */
     private static final int SHORTEST_MASKED_ANYWHERE = 6;
@@ -28,7 +29,8 @@ public final class Secrets {
     private static final Pattern ASSIGNED_VALUE = Pattern.compile("\"([^\"]*)\"|'([^']*)'|([^\\s;&,\"']+)");
 
     private final List<Pattern> secretNames;
-    private final Set<String> values = new TreeSet<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
+    private final Set<String> values =
+            new TreeSet<>(Comparator.comparing(String::length).reversed().thenComparing(Comparator.naturalOrder()));
 
     private Secrets(List<Pattern> secretNames) {
         this.secretNames = secretNames;
@@ -52,9 +54,14 @@ public final class Secrets {
             throw new SetupException("spark.redaction.regex is no regular expression: " + e.getDescription() + ".", e);
         }
         Secrets secrets = new Secrets(names);
-        Stream.concat(known.stream(), Stream.concat(
-                        named.entrySet().stream().flatMap(entry -> secrets.in(entry.getKey(), entry.getValue()).stream()),
-                        IntStream.range(0, words.size()).boxed().flatMap(i -> secrets.inWord(words, i).stream())))
+        Stream.concat(
+                        known.stream(),
+                        Stream.concat(
+                                named.entrySet().stream()
+                                        .flatMap(entry -> secrets.in(entry.getKey(), entry.getValue()).stream()),
+                                IntStream.range(0, words.size())
+                                        .boxed()
+                                        .flatMap(i -> secrets.inWord(words, i).stream())))
                 .flatMap(String::lines)
                 .filter(value -> value.strip().length() >= SHORTEST_MASKED_ANYWHERE)
                 .forEach(secrets.values::add);
@@ -95,32 +102,43 @@ public final class Secrets {
             return in(previous, word);
         }
         String[] nameAndValue = word.split("=", 2);
-        return nameAndValue.length == 2 && nameAndValue[0].matches("[\\w.-]+") ? in(nameAndValue[0], nameAndValue[1]) : inText(word);
+        return nameAndValue.length == 2 && nameAndValue[0].matches("[\\w.-]+")
+                ? in(nameAndValue[0], nameAndValue[1])
+                : inText(word);
     }
 
     private List<String> in(String name, String value) {
         if (name.endsWith("JavaOptions")) {
             List<String> options = JvmOptions.split(value);
-            return IntStream.range(0, options.size()).boxed().flatMap(i -> inWord(options, i).stream()).toList();
+            return IntStream.range(0, options.size())
+                    .boxed()
+                    .flatMap(i -> inWord(options, i).stream())
+                    .toList();
         }
         if (!isSecretName(name)) {
             return inText(value);
         }
         return value.isEmpty() || value.matches("(?i)true|false")
                 ? List.of()
-                : Stream.of(value, value.replaceAll("^([\"'])(.+)\\1$", "$2")).distinct().toList();
+                : Stream.of(value, value.replaceAll("^([\"'])(.+)\\1$", "$2"))
+                        .distinct()
+                        .toList();
     }
 
     /** Secrets inside a longer value, such as a URL, a connection string or JSON. */
     private List<String> inText(String text) {
         List<String> found = new ArrayList<>();
         URL_PASSWORD.matcher(text).results().forEach(url -> found.add(url.group(1)));
-        ASSIGNMENT.matcher(text).results().filter(name -> isSecretName(name.group(1))).forEach(name -> {
-            Matcher value = ASSIGNED_VALUE.matcher(text).region(name.end(), text.length());
-            if (value.lookingAt()) {
-                found.addAll(in(name.group(1), value.group().replaceAll("^[\"']|[\"']$", "")));
-            }
-        });
+        ASSIGNMENT
+                .matcher(text)
+                .results()
+                .filter(name -> isSecretName(name.group(1)))
+                .forEach(name -> {
+                    Matcher value = ASSIGNED_VALUE.matcher(text).region(name.end(), text.length());
+                    if (value.lookingAt()) {
+                        found.addAll(in(name.group(1), value.group().replaceAll("^[\"']|[\"']$", "")));
+                    }
+                });
         return found;
     }
 

@@ -21,15 +21,19 @@ public final class SettingValues {
             case Keys.DEPLOY_MODE -> oneOf(value, List.of("client", "cluster"));
             case Keys.DRIVER_MEMORY, Keys.EXECUTOR_MEMORY -> memory(value);
             case Keys.EXECUTOR_CORES, Keys.EXECUTORS -> String.valueOf(number(value, 1, Integer.MAX_VALUE));
-            case Keys.DRIVER_JAVA_OPTIONS, Keys.EXECUTOR_JAVA_OPTIONS -> JvmOptions.join(javaOptions(key, JvmOptions.split(value)));
+            case Keys.DRIVER_JAVA_OPTIONS, Keys.EXECUTOR_JAVA_OPTIONS ->
+                JvmOptions.join(javaOptions(key, JvmOptions.split(value)));
             default -> value;
         };
     }
 
     /** The choice that equals the value, whatever its case. */
     public static String oneOf(String value, List<String> choices) {
-        return choices.stream().filter(value::equalsIgnoreCase).findFirst()
-                .orElseThrow(() -> new SetupException("'" + value + "' is not one of: " + String.join(", ", choices) + "."));
+        return choices.stream()
+                .filter(value::equalsIgnoreCase)
+                .findFirst()
+                .orElseThrow(
+                        () -> new SetupException("'" + value + "' is not one of: " + String.join(", ", choices) + "."));
     }
 
     public static int number(String value, int least, int most) {
@@ -53,7 +57,8 @@ public final class SettingValues {
     private static String memory(String value) {
         Matcher size = MEMORY.matcher(value.toLowerCase(Locale.ROOT));
         if (!size.matches()) {
-            throw new SetupException("'" + value + "' is no memory size. Write a whole number with a unit, such as 1536m or 4g.");
+            throw new SetupException(
+                    "'" + value + "' is no memory size. Write a whole number with a unit, such as 1536m or 4g.");
         }
         if (Long.parseLong(size.group(1)) * Math.pow(1024, "kmgt".indexOf(size.group(2))) < SMALLEST_HEAP_KB) {
             throw new SetupException("'" + value + "' is less memory than Spark starts with. Write 512m or more.");

@@ -5,8 +5,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * A job's Spark settings, over the defaults of the installation that runs it.
@@ -48,7 +48,10 @@ public record Settings(Map<String, String> own, Map<String, String> defaults) {
 
     /** The items of a comma-separated value, as Spark reads them. */
     public static List<String> splitList(String value) {
-        return Stream.of(value.split(",", -1)).map(String::strip).filter(item -> !item.isEmpty()).toList();
+        return Stream.of(value.split(",", -1))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
     }
 
     public Settings with(String key, String value) {
@@ -75,7 +78,11 @@ public record Settings(Map<String, String> own, Map<String, String> defaults) {
     public Settings plusItems(String key, List<String> items) {
         return items.isEmpty()
                 ? this
-                : withList(key, Stream.concat(list(key).stream(), items.stream()).distinct().toList());
+                : withList(
+                        key,
+                        Stream.concat(list(key).stream(), items.stream())
+                                .distinct()
+                                .toList());
     }
 
     public Settings plusJavaOptions(String key, List<String> options) {

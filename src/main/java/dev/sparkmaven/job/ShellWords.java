@@ -1,8 +1,9 @@
 package dev.sparkmaven.job;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.List;
 import java.util.regex.Pattern;
-import static java.util.stream.Collectors.joining;
 
 /** Splits and quotes words as a POSIX shell does, without expanding anything. */
 public final class ShellWords {

@@ -24,7 +24,10 @@ public final class Spelling {
     public static String advice(String name, Collection<String> known) {
         return nearest(name, known)
                 .map(near -> "Did you mean " + near + "?")
-                .orElse(known.isEmpty() ? "None is defined." : "The choices are: " + String.join(", ", new TreeSet<>(known)) + ".");
+                .orElse(
+                        known.isEmpty()
+                                ? "None is defined."
+                                : "The choices are: " + String.join(", ", new TreeSet<>(known)) + ".");
     }
 
     /** Without the differences that naming styles make: {@code dry-run} and {@code dryRun} are equal. */

@@ -30,7 +30,8 @@ public final class SubmitArguments {
         Map<String, String> remaining = new TreeMap<>(job.settings().own());
         for (Map.Entry<String, String> flag : FLAGS) {
             // With a local-cluster master spark-submit drops the executors' flags, though not their settings.
-            boolean dropped = flag.getKey().startsWith("spark.executor.") && !job.settings().master().isCluster();
+            boolean dropped = flag.getKey().startsWith("spark.executor.")
+                    && !job.settings().master().isCluster();
             String value = dropped ? null : remaining.remove(flag.getKey());
             if (value != null) {
                 words.addAll(List.of(flag.getValue(), value));

@@ -32,7 +32,8 @@ public final class SubmitOptions {
             Map.entry("--queue", "queue"));
 
     /** With these spark-submit does something else than run the job, and exits with 0. */
-    private static final Set<String> NO_RUN = Set.of("--help", "-h", "--version", "--status", "--kill", "--usage-error");
+    private static final Set<String> NO_RUN =
+            Set.of("--help", "-h", "--version", "--status", "--kill", "--usage-error");
 
     private SubmitOptions() {}
 
@@ -63,10 +64,12 @@ public final class SubmitOptions {
                     + " The job's own arguments go into <arguments>.");
         }
         if (PARAMETERS.containsKey(flag)) {
-            throw new SetupException("<submitOptions> has " + flag + ", which the plugin sets itself. Use <" + PARAMETERS.get(flag) + "> instead.");
+            throw new SetupException("<submitOptions> has " + flag + ", which the plugin sets itself. Use <"
+                    + PARAMETERS.get(flag) + "> instead.");
         }
         if (NO_RUN.contains(flag)) {
-            throw new SetupException("<submitOptions> has " + flag + ", with which spark-submit runs no job. Remove it.");
+            throw new SetupException(
+                    "<submitOptions> has " + flag + ", with which spark-submit runs no job. Remove it.");
         }
     }
 }

@@ -1,12 +1,11 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.emr.EmrTarget;
-import java.io.IOException;
 import dev.sparkmaven.runtime.Library;
-import java.util.List;
 import dev.sparkmaven.runtime.Storage;
+import java.io.IOException;
+import java.util.List;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 
 /** Adds the AWS SDK to the plugin's class path. As a dependency, its dozens of POMs would be read at every start. */
@@ -21,9 +20,15 @@ final class AwsSdk {
             return;
         }
         String version = Storage.text(AwsSdk.class, "aws-sdk.version").strip();
-        List<String> coordinates = EmrTarget.SDK_MODULES.stream().map(module -> GROUP + module + ":" + version).toList();
+        List<String> coordinates = EmrTarget.SDK_MODULES.stream()
+                .map(module -> GROUP + module + ":" + version)
+                .toList();
         // Each service brings two large HTTP clients that the plugin does not use.
-        for (Library library : repositories.resolve(coordinates, Stream.of("apache-client", "apache5-client", "netty-nio-client").map(client -> GROUP + client).toList())) {
+        for (Library library : repositories.resolve(
+                coordinates,
+                Stream.of("apache-client", "apache5-client", "netty-nio-client")
+                        .map(client -> GROUP + client)
+                        .toList())) {
             plugin.getClassRealm().addURL(library.file().toUri().toURL());
         }
     }

@@ -1,13 +1,13 @@
 package dev.sparkmaven.maven;
 
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.MojoExecution;
-import org.apache.maven.plugin.MojoFailureException;
 import dev.sparkmaven.job.SetupException;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.MojoExecution;
+import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.descriptor.MojoDescriptor;
+import org.apache.maven.project.MavenProject;
 
 /** Builds a module from inside a goal. {@code @Execute} would repeat phases that the same command has already run. */
 record Compilation(LifecycleExecutor lifecycle, MavenSession session, MojoExecution execution) {
@@ -19,7 +19,8 @@ record Compilation(LifecycleExecutor lifecycle, MavenSession session, MojoExecut
             return rebuild(project, packaged);
         }
         if (packaged && !done) {
-            throw new SetupException("This job runs from a packaged jar, but the goal is bound to the phase " + execution.getLifecyclePhase() + ". Bind it to package or a later phase.");
+            throw new SetupException("This job runs from a packaged jar, but the goal is bound to the phase "
+                    + execution.getLifecyclePhase() + ". Bind it to package or a later phase.");
         }
         return project;
     }

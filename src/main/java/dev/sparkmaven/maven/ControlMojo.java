@@ -1,11 +1,10 @@
 package dev.sparkmaven.maven;
 
-import java.io.IOException;
 import dev.sparkmaven.run.JobControl;
+import dev.sparkmaven.run.Stop;
+import java.io.IOException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
-import dev.sparkmaven.run.Stop;
-
 
 /** The parameters of the goals that act on a job that is already on a cluster. */
 @SuppressWarnings("NullAway.Init")
@@ -15,10 +14,13 @@ abstract class ControlMojo extends SparkMojo {
     @Parameter(property = "spark.id")
     String id;
 
-    final void control(Invocation invocation, JobControl.Action action) throws MojoFailureException, IOException, InterruptedException {
+    final void control(Invocation invocation, JobControl.Action action)
+            throws MojoFailureException, IOException, InterruptedException {
         invocation.refuseMisspellings();
-        JobControl control = new JobControl(invocation.request(invocation.project(), null, false), invocation.terminal());
+        JobControl control =
+                new JobControl(invocation.request(invocation.project(), null, false), invocation.terminal());
         Stop stop = new Stop();
-        conclude(stop.onShutdown(() -> control.perform(action, invocation.values().text("id"), stop)));
+        conclude(stop.onShutdown(
+                () -> control.perform(action, invocation.values().text("id"), stop)));
     }
 }

@@ -1,9 +1,7 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.debug.DebugPlan;
-import java.io.IOException;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Runs the job with its executors in one debugger session. With a local master, the driver's JVM is the executor. */
@@ -12,6 +10,6 @@ public final class DebugExecutorMojo extends DebugParametersMojo {
 
     @Override
     DebugPlan.Scope debugged() {
- return DebugPlan.Scope.EXECUTORS;
+        return DebugPlan.Scope.EXECUTORS;
     }
 }

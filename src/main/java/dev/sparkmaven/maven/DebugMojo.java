@@ -1,9 +1,7 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.debug.DebugPlan;
-import java.io.IOException;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Runs the job with its driver and its executors in one debugger session. */
@@ -12,6 +10,6 @@ public final class DebugMojo extends DebugParametersMojo {
 
     @Override
     DebugPlan.Scope debugged() {
- return DebugPlan.Scope.ALL;
+        return DebugPlan.Scope.ALL;
     }
 }

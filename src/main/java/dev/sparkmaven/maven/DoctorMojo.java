@@ -3,8 +3,8 @@ package dev.sparkmaven.maven;
 import dev.sparkmaven.debug.DebugPlan;
 import dev.sparkmaven.run.Doctor;
 import java.io.IOException;
-import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**

@@ -1,19 +1,18 @@
 package dev.sparkmaven.maven;
 
-import java.util.HashMap;
-import java.util.Map;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sparkmaven.job.SetupException;
+import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.MojoExecution;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import dev.sparkmaven.job.SetupException;
-import java.util.stream.Stream;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
-import static java.util.Objects.requireNonNullElse;
 import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 import org.codehaus.plexus.component.configurator.expression.ExpressionEvaluationException;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Reads the text of configuration elements. Maven would turn an unresolved {@code ${…}} into a default in silence. */
 final class Elements {
@@ -33,25 +32,35 @@ final class Elements {
     Optional<Given> parameter(Xpp3Dom element, String origin) {
         if (element.getChildCount() == 0) {
             String text = text(element, origin, false);
-            boolean clearsList = Names.isList(element.getName()) && "override".equals(element.getAttribute("combine.self"));
+            boolean clearsList =
+                    Names.isList(element.getName()) && "override".equals(element.getAttribute("combine.self"));
             return text.isEmpty() && !clearsList ? Optional.empty() : Optional.of(Given.text(text, origin));
         }
         if (!Names.isList(element.getName())) {
             throw new SetupException(origin + " holds elements, but takes one value.");
         }
-        return Optional.of(new Given(Stream.of(element.getChildren()).map(item -> text(item, origin, false)).toList(), false, origin));
+        return Optional.of(new Given(
+                Stream.of(element.getChildren())
+                        .map(item -> text(item, origin, false))
+                        .toList(),
+                false,
+                origin));
     }
 
     void requireEntries(Xpp3Dom map) {
         if (map.getValue() != null && !map.getValue().isBlank()) {
-            throw new SetupException("<" + map.getName() + "> holds text. Write one element for each entry, with the name as the element and the value as its text.");
+            throw new SetupException(
+                    "<" + map.getName()
+                            + "> holds text. Write one element for each entry, with the name as the element and the value as its text.");
         }
     }
 
     /** An entry of {@code conf} or {@code environment}. */
     Given entry(Xpp3Dom entry, String origin, boolean isConf) {
         if (entry.getChildCount() > 0) {
-            throw new SetupException(origin + " holds elements. Write the name as the element and the value as its text. A name that XML does not allow goes into <propertiesFile>.");
+            throw new SetupException(
+                    origin
+                            + " holds elements. Write the name as the element and the value as its text. A name that XML does not allow goes into <propertiesFile>.");
         }
         String text = text(entry, origin, isConf);
         // Spark does not trim the items of every list that may be wrapped after a comma.
@@ -64,7 +73,9 @@ final class Elements {
 
     /** Fills in what Maven leaves until a goal runs, such as {@code ${settings.localRepository}}. {@code $${x}} stands for {@code ${x}}. */
     String resolve(String text, String origin, boolean isConf) {
-        return EXPRESSION.matcher(text).replaceAll(expression -> Matcher.quoteReplacement(valueOf(expression, origin, isConf)));
+        return EXPRESSION
+                .matcher(text)
+                .replaceAll(expression -> Matcher.quoteReplacement(valueOf(expression, origin, isConf)));
     }
 
     private String valueOf(MatchResult expression, String origin, boolean isConf) {
@@ -83,7 +94,10 @@ final class Elements {
         if (isConf && SPARKS_OWN.matcher(expression.group(1)).matches()) {
             return expression.group();
         }
-        String fix = expression.group(1).startsWith("env.") ? "Set that environment variable" : "Define that property, or pass -D" + expression.group(1) + "=...";
-        throw new SetupException(origin + " has " + expression.group() + ", which has no value. " + fix + ". For the text itself, write $" + expression.group() + ".");
+        String fix = expression.group(1).startsWith("env.")
+                ? "Set that environment variable"
+                : "Define that property, or pass -D" + expression.group(1) + "=...";
+        throw new SetupException(origin + " has " + expression.group() + ", which has no value. " + fix
+                + ". For the text itself, write $" + expression.group() + ".");
     }
 }

@@ -1,8 +1,8 @@
 package dev.sparkmaven.maven;
 
-import java.util.function.Function;
-import java.util.List;
 import dev.sparkmaven.job.SetupException;
+import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -36,7 +36,9 @@ record Given(List<String> items, boolean isText, String origin) {
         try {
             return reading.get();
         } catch (SetupException e) {
-            throw new SetupException(origin + ": " + String.valueOf(e.getMessage()).replaceFirst("^<\\w+> is ('.*'), which is", "$1 is"), e);
+            throw new SetupException(
+                    origin + ": " + String.valueOf(e.getMessage()).replaceFirst("^<\\w+> is ('.*'), which is", "$1 is"),
+                    e);
         }
     }
 }

@@ -1,25 +1,25 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.debug.DebugPlan;
-import java.io.IOException;
-import java.util.List;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.MojoExecution;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sparkmaven.run.Request;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.Spelling;
 import dev.sparkmaven.report.Terminal;
+import dev.sparkmaven.run.Request;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
+import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.project.MavenProject;
 import org.apache.maven.settings.Server;
 import org.apache.maven.settings.crypto.DefaultSettingsDecryptionRequest;
 import org.apache.maven.settings.crypto.SettingsDecryptionResult;
 import org.apache.maven.toolchain.Toolchain;
+import org.jspecify.annotations.Nullable;
 
 /** One call of a goal in one module. */
 final class Invocation {
@@ -44,7 +44,8 @@ final class Invocation {
     }
 
     private PomView view(MavenProject module) {
-        return new PomView(module, execution.getGroupId() + ":" + execution.getArtifactId(), execution.getExecutionId());
+        return new PomView(
+                module, execution.getGroupId() + ":" + execution.getArtifactId(), execution.getExecutionId());
     }
 
     MavenSession session() {
@@ -60,13 +61,23 @@ final class Invocation {
         if (session.getProjects().size() == 1) {
             return true;
         }
-        List<MavenProject> declaring = session.getProjects().stream().filter(module -> view(module).declaresPlugin() && !module.getPackaging().equals("pom")).toList();
-        if (declaring.isEmpty() && session.getProjects().stream().noneMatch(module -> view(module).declaresPlugin())) {
-            throw new SetupException("No module of this build declares the plugin, so none has a job. Add it to <build><plugins> of the module with the main class.");
+        List<MavenProject> declaring = session.getProjects().stream()
+                .filter(module ->
+                        view(module).declaresPlugin() && !module.getPackaging().equals("pom"))
+                .toList();
+        if (declaring.isEmpty()
+                && session.getProjects().stream()
+                        .noneMatch(module -> view(module).declaresPlugin())) {
+            throw new SetupException(
+                    "No module of this build declares the plugin, so none has a job. Add it to <build><plugins> of the module with the main class.");
         }
         // With submit@id, the modules that have that execution are the ones meant.
-        List<MavenProject> withExecution = declaring.stream().filter(module -> view(module).declaresExecution()).toList();
-        return declaring.isEmpty() ? pom.declaresPlugin() : (withExecution.isEmpty() ? declaring : withExecution).contains(project);
+        List<MavenProject> withExecution = declaring.stream()
+                .filter(module -> view(module).declaresExecution())
+                .toList();
+        return declaring.isEmpty()
+                ? pom.declaresPlugin()
+                : (withExecution.isEmpty() ? declaring : withExecution).contains(project);
     }
 
     /** How the command line calls a goal here. The prefix works only where a POM names the plugin. */
@@ -78,7 +89,9 @@ final class Invocation {
 
     Values values() {
         if (values == null) {
-            values = new Values(Layers.of(session, execution, pom, names), project.getBasedir().toPath());
+            values = new Values(
+                    Layers.of(session, execution, pom, names),
+                    project.getBasedir().toPath());
         }
         return values;
     }
@@ -90,11 +103,14 @@ final class Invocation {
     }
 
     RunValues runValues() {
-        return new RunValues(values(), this::server, session.getRequest().isInteractiveMode() && System.console() != null);
+        return new RunValues(
+                values(), this::server, session.getRequest().isInteractiveMode() && System.console() != null);
     }
 
     Terminal terminal() {
-        boolean redraws = runValues().interactive() && session.getRequest().getDegreeOfConcurrency() <= 1 && log.isInfoEnabled()
+        boolean redraws = runValues().interactive()
+                && session.getRequest().getDegreeOfConcurrency() <= 1
+                && log.isInfoEnabled()
                 && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
         return new Terminal(log::info, log::warn, System.out, System.err, redraws);
     }
@@ -105,8 +121,12 @@ final class Invocation {
 
     /** Whether the job needs a jar that only {@code package} makes. */
     boolean needsPackage() {
-        Optional<Path> application = values().read("application", text -> text).filter(text -> Resource.parse(text).isLocal()).map(values()::path);
-        return application.map(jar -> jar.startsWith(project.getBuild().getDirectory())).orElseGet(() -> values().text("application") == null && Shading.relocates(project));
+        Optional<Path> application = values().read("application", text -> text)
+                .filter(text -> Resource.parse(text).isLocal())
+                .map(values()::path);
+        return application
+                .map(jar -> jar.startsWith(project.getBuild().getDirectory()))
+                .orElseGet(() -> values().text("application") == null && Shading.relocates(project));
     }
 
     /**
@@ -118,9 +138,15 @@ final class Invocation {
     Request request(MavenProject built, DebugPlan.@Nullable Scope debugged, boolean starting) throws IOException {
         RunValues run = runValues();
         if (values().text("emrCluster") != null) {
-            AwsSdk.load(execution.getMojoDescriptor().getPluginDescriptor(), new Repositories(services.repositories(), session.getRepositorySession(), project.getRemotePluginRepositories()));
+            AwsSdk.load(
+                    execution.getMojoDescriptor().getPluginDescriptor(),
+                    new Repositories(
+                            services.repositories(),
+                            session.getRepositorySession(),
+                            project.getRemotePluginRepositories()));
         }
-        Repositories resolver = new Repositories(services.repositories(), session.getRepositorySession(), project.getRemoteProjectRepositories());
+        Repositories resolver = new Repositories(
+                services.repositories(), session.getRepositorySession(), project.getRemoteProjectRepositories());
         return new Request(
                 Projects.of(session, project, built, javaHome(), resolver),
                 pom.activeProfiles().stream().map(Profile::getId).distinct().toList(),
@@ -136,17 +162,25 @@ final class Invocation {
     private Path javaHome() {
         Toolchain toolchain = services.toolchains().getToolchainFromBuildContext("jdk", session);
         String java = toolchain == null ? null : toolchain.findTool("java");
-        return java == null ? Path.of(System.getProperty("java.home")) : Path.of(java).resolve("../..").normalize();
+        return java == null
+                ? Path.of(System.getProperty("java.home"))
+                : Path.of(java).resolve("../..").normalize();
     }
 
     private Server server(String id) {
         Server server = session.getSettings().getServer(id);
         if (server == null) {
-            throw new SetupException("settings.xml has no <server> with the id '" + id + "'. " + Spelling.advice(id, session.getSettings().getServers().stream().map(Server::getId).toList()));
+            throw new SetupException("settings.xml has no <server> with the id '" + id + "'. "
+                    + Spelling.advice(
+                            id,
+                            session.getSettings().getServers().stream()
+                                    .map(Server::getId)
+                                    .toList()));
         }
         SettingsDecryptionResult decrypted = services.decrypter().decrypt(new DefaultSettingsDecryptionRequest(server));
         if (!decrypted.getProblems().isEmpty()) {
-            throw new SetupException(decrypted.getProblems().get(0).getMessage() + ". Check the master password in settings-security.xml.");
+            throw new SetupException(decrypted.getProblems().get(0).getMessage()
+                    + ". Check the master password in settings-security.xml.");
         }
         return decrypted.getServer();
     }

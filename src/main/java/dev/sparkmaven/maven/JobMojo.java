@@ -1,12 +1,12 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.debug.DebugPlan;
+import dev.sparkmaven.run.Request;
 import java.io.IOException;
 import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
-import org.jspecify.annotations.Nullable;
 import org.apache.maven.plugins.annotations.Parameter;
-import dev.sparkmaven.run.Request;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters that describe a job. */
 @SuppressWarnings("NullAway.Init")
@@ -88,15 +88,21 @@ abstract class JobMojo extends SparkMojo {
     /** Its job's module may depend on this one, and must find it built. */
     @Override
     final void passOver(Invocation invocation) throws MojoFailureException {
-        if (!invocation.session().getProjectDependencyGraph().getDownstreamProjects(invocation.project(), false).isEmpty()) {
+        if (!invocation
+                .session()
+                .getProjectDependencyGraph()
+                .getDownstreamProjects(invocation.project(), false)
+                .isEmpty()) {
             invocation.compilation().ensure(invocation.project(), false);
         }
     }
 
     /** Checks the parameters, which is quick, and then builds what is missing. */
-    static Request built(Invocation invocation, DebugPlan.@Nullable Scope debugged) throws MojoFailureException, IOException {
+    static Request built(Invocation invocation, DebugPlan.@Nullable Scope debugged)
+            throws MojoFailureException, IOException {
         invocation.refuseMisspellings();
         invocation.request(invocation.project(), debugged, false);
-        return invocation.request(invocation.compilation().ensure(invocation.project(), invocation.needsPackage()), debugged, true);
+        return invocation.request(
+                invocation.compilation().ensure(invocation.project(), invocation.needsPackage()), debugged, true);
     }
 }

@@ -1,24 +1,25 @@
 package dev.sparkmaven.maven;
 
-import java.util.ArrayList;
-import java.nio.charset.CharacterCodingException;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
+import static java.util.Objects.requireNonNull;
+
 import dev.sparkmaven.job.JobRequest;
 import dev.sparkmaven.job.Keys;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.sparkmaven.job.PropertiesText;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.SettingValues;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.SubmitOptions;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Consumer;
 
 /** Reads the parameters that describe the job itself. */
 final class JobValues {
@@ -32,7 +33,14 @@ final class JobValues {
         List<Layer> layers = new ArrayList<>(given.layers());
         given.read("propertiesFile", path -> fromFile(given.path(path), warn)).ifPresent(layers::add);
         if (given.text("emrCluster") != null) {
-            layers.add(new Layer(Map.of("master", Given.text("yarn", "EMR's master"), "deployMode", Given.text("cluster", "EMR's mode")), Map.of(), Map.of()));
+            layers.add(new Layer(
+                    Map.of(
+                            "master",
+                            Given.text("yarn", "EMR's master"),
+                            "deployMode",
+                            Given.text("cluster", "EMR's mode")),
+                    Map.of(),
+                    Map.of()));
         }
         this.values = new Values(layers, given.directory());
     }
@@ -56,7 +64,8 @@ final class JobValues {
         } catch (CharacterCodingException e) {
             throw new SetupException(file + " is not UTF-8 text, which is what Spark reads. Save it as UTF-8.", e);
         } catch (IOException e) {
-            throw new SetupException("There is no readable file " + file + ". A relative path starts from the module's folder.", e);
+            throw new SetupException(
+                    "There is no readable file " + file + ". A relative path starts from the module's folder.", e);
         }
         return layer;
     }
@@ -65,7 +74,12 @@ final class JobValues {
     JobRequest request(boolean filesNeeded) {
         Map<String, List<Resource>> resources = new HashMap<>();
         for (String name : filesNeeded ? List.of("jars", "files", "archives") : List.<String>of()) {
-            values.given(name).ifPresent(given -> resources.put(requireNonNull(Names.SPARK_KEYS.get(name)), given.explaining(() -> Values.items(name, given).stream().map(item -> resource(name, item)).toList())));
+            values.given(name)
+                    .ifPresent(given -> resources.put(
+                            requireNonNull(Names.SPARK_KEYS.get(name)),
+                            given.explaining(() -> Values.items(name, given).stream()
+                                    .map(item -> resource(name, item))
+                                    .toList())));
         }
         return new JobRequest(
                 values.text("mainClass"),
@@ -80,7 +94,9 @@ final class JobValues {
     }
 
     Optional<String> application() {
-        return values.read("application", text -> Resource.parse(text).isLocal() ? values.path(text).toString() : text);
+        return values.read(
+                "application",
+                text -> Resource.parse(text).isLocal() ? values.path(text).toString() : text);
     }
 
     private Map<String, String> conf() {
@@ -91,11 +107,16 @@ final class JobValues {
                 values.given(name).ifPresent(given -> settings.put(key, given));
             }
         });
-        values.given("packages").ifPresent(given -> settings.put(Keys.PACKAGES, Given.text(given.explaining(() -> packages(Values.items("packages", given))), given.origin())));
+        values.given("packages")
+                .ifPresent(given -> settings.put(
+                        Keys.PACKAGES,
+                        Given.text(given.explaining(() -> packages(Values.items("packages", given))), given.origin())));
         Map<String, String> conf = new TreeMap<>();
         settings.forEach((key, given) -> {
             if (!key.startsWith(Names.PREFIX)) {
-                throw new SetupException(given.origin() + " is no Spark setting, since those start with \"spark.\". For one of Hadoop's, write spark.hadoop." + key + ".");
+                throw new SetupException(given.origin()
+                        + " is no Spark setting, since those start with \"spark.\". For one of Hadoop's, write spark.hadoop."
+                        + key + ".");
             }
             String value = given.items().get(0);
             if (!value.isEmpty()) {
@@ -106,9 +127,12 @@ final class JobValues {
     }
 
     private static String packages(List<String> coordinates) {
-        coordinates.stream().filter(each -> !each.matches("[^:\\s,]+:[^:\\s,]+:[^:\\s,]+")).findFirst().ifPresent(wrong -> {
-            throw new SetupException("'" + wrong + "' is no package. Write group:artifact:version.");
-        });
+        coordinates.stream()
+                .filter(each -> !each.matches("[^:\\s,]+:[^:\\s,]+:[^:\\s,]+"))
+                .findFirst()
+                .ifPresent(wrong -> {
+                    throw new SetupException("'" + wrong + "' is no package. Write group:artifact:version.");
+                });
         return String.join(",", coordinates);
     }
 
@@ -119,26 +143,34 @@ final class JobValues {
         }
         Path file = values.path(resource.location());
         if (!Files.exists(file)) {
-            throw new SetupException("There is no file " + file + ". A relative path starts from the module's folder; for a file on the cluster, write a URI.");
+            throw new SetupException("There is no file " + file
+                    + ". A relative path starts from the module's folder; for a file on the cluster, write a URI.");
         }
         if (Files.isDirectory(file)) {
-            throw new SetupException(file + " is a folder, which Spark does not ship. " + (list.equals("jars") ? "List its jars." : "Zip it, and list it in <archives>."));
+            throw new SetupException(file + " is a folder, which Spark does not ship. "
+                    + (list.equals("jars") ? "List its jars." : "Zip it, and list it in <archives>."));
         }
         return new Resource(file.toString(), resource.alias());
     }
 
     private List<String> javaOptions(String name, String key) {
-        return values.given(name).map(given -> given.explaining(() -> SettingValues.javaOptions(key, Values.items(name, given)))).orElse(List.of());
+        return values.given(name)
+                .map(given -> given.explaining(() -> SettingValues.javaOptions(key, Values.items(name, given))))
+                .orElse(List.of());
     }
 
     private Map<String, String> environment() {
         Map<String, String> environment = new TreeMap<>();
         values.merged(Layer::environment).forEach((name, given) -> {
             if (!name.matches("[A-Za-z_]\\w*")) {
-                throw new SetupException(given.origin() + " is no name that a shell passes on. Use letters, digits and underscores.");
+                throw new SetupException(
+                        given.origin() + " is no name that a shell passes on. Use letters, digits and underscores.");
             }
             String value = given.items().get(0);
-            boolean localFolder = name.endsWith("_CONF_DIR") && !value.isEmpty() && values.text("sshHost") == null && values.text("emrCluster") == null;
+            boolean localFolder = name.endsWith("_CONF_DIR")
+                    && !value.isEmpty()
+                    && values.text("sshHost") == null
+                    && values.text("emrCluster") == null;
             environment.put(name, localFolder ? values.path(value).toString() : value);
         });
         return environment;

@@ -1,9 +1,9 @@
 package dev.sparkmaven.maven;
 
-import java.io.IOException;
 import dev.sparkmaven.run.JobControl;
-import org.apache.maven.plugins.annotations.Mojo;
+import java.io.IOException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
 
 /** Kills a cluster job. Fails the build unless the cluster confirms that the job has ended. */
 @Mojo(name = "kill", threadSafe = true)

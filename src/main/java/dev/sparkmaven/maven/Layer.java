@@ -2,7 +2,6 @@ package dev.sparkmaven.maven;
 
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.maven.plugin.PluginParameterExpressionEvaluator;
 
 /**
  * What one source says: the command line, the active profiles, or the main build.

@@ -1,17 +1,18 @@
 package dev.sparkmaven.maven;
 
-import java.util.function.Function;
-import java.util.List;
-import org.apache.maven.execution.MavenSession;
-import org.apache.maven.plugin.MojoExecution;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Properties;
-import dev.sparkmaven.job.SetupException;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
 import static java.util.Objects.requireNonNullElse;
+
+import dev.sparkmaven.job.SetupException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
+import org.apache.maven.plugin.MojoExecution;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sorts all that the user wrote into one order: the command line, the active profiles, the main build's elements, its
@@ -40,7 +41,12 @@ final class Layers {
         layers.readCommandLine(session.getUserProperties());
         layers.readProperties();
         layers.readElements();
-        return List.of(layers.commandLine, layers.profileElements, layers.profileProperties, layers.mainElements, layers.mainProperties);
+        return List.of(
+                layers.commandLine,
+                layers.profileElements,
+                layers.profileProperties,
+                layers.mainElements,
+                layers.mainProperties);
     }
 
     private void readCommandLine(Properties given) {
@@ -53,7 +59,8 @@ final class Layers {
                 }
             } else if (!pom.project().getProperties().containsKey(key)) {
                 names.nearMiss(key).ifPresent(meant -> {
-                    throw new SetupException("-D" + key + " is neither a parameter nor a Spark setting. Did you mean " + meant + "?");
+                    throw new SetupException(
+                            "-D" + key + " is neither a parameter nor a Spark setting. Did you mean " + meant + "?");
                 });
                 commandLine.conf().put(key, value);
             }
@@ -64,12 +71,19 @@ final class Layers {
         Properties properties = pom.project().getProperties();
         for (String key : sparkKeys(properties)) {
             Optional<String> parameter = names.ofProperty(key);
-            if (parameter.isEmpty() || properties.getProperty(key).isBlank() || commandLine.parameters().containsKey(parameter.get())) {
+            if (parameter.isEmpty()
+                    || properties.getProperty(key).isBlank()
+                    || commandLine.parameters().containsKey(parameter.get())) {
                 continue;
             }
-            Optional<Profile> profile = lastOf(candidate -> candidate.getProperties().containsKey(key));
+            Optional<Profile> profile =
+                    lastOf(candidate -> candidate.getProperties().containsKey(key));
             String origin = "The property " + key + place(profile);
-            (profile.isPresent() ? profileProperties : mainProperties).parameters().put(parameter.get(), Given.text(elements.resolve(properties.getProperty(key), origin, false), origin));
+            (profile.isPresent() ? profileProperties : mainProperties)
+                    .parameters()
+                    .put(
+                            parameter.get(),
+                            Given.text(elements.resolve(properties.getProperty(key), origin, false), origin));
         }
     }
 
@@ -82,10 +96,13 @@ final class Layers {
             }
             // An element that is overridden may well refer to a variable that is not set.
             Source source = sourceOf(configuration -> configuration.getChild(name));
-            if (commandLine.parameters().containsKey(name) || (source.profile().isEmpty() && profileProperties.parameters().containsKey(name))) {
+            if (commandLine.parameters().containsKey(name)
+                    || (source.profile().isEmpty()
+                            && profileProperties.parameters().containsKey(name))) {
                 continue;
             }
-            elements.parameter(source.configuration().getChild(name), "<" + name + ">" + place(source.profile())).ifPresent(given -> layer(source).parameters().put(name, given));
+            elements.parameter(source.configuration().getChild(name), "<" + name + ">" + place(source.profile()))
+                    .ifPresent(given -> layer(source).parameters().put(name, given));
         }
     }
 
@@ -94,12 +111,20 @@ final class Layers {
         elements.requireEntries(map);
         for (Xpp3Dom merged : map.getChildren()) {
             String key = merged.getName();
-            Function<Xpp3Dom, @Nullable Xpp3Dom> lookUp = configuration -> configuration.getChild(mapName) == null ? null : configuration.getChild(mapName).getChild(key);
+            Function<Xpp3Dom, @Nullable Xpp3Dom> lookUp = configuration -> configuration.getChild(mapName) == null
+                    ? null
+                    : configuration.getChild(mapName).getChild(key);
             Source source = sourceOf(lookUp);
             boolean isConf = mapName.equals("conf");
             if (!isConf || !commandLine.conf().containsKey(key)) {
-                Xpp3Dom entry = source.configuration().equals(pom.effective()) ? merged : requireNonNullElse(lookUp.apply(source.configuration()), merged);
-                (isConf ? layer(source).conf() : layer(source).environment()).put(key, elements.entry(entry, "<" + key + "> of <" + mapName + ">" + place(source.profile()), isConf));
+                Xpp3Dom entry = source.configuration().equals(pom.effective())
+                        ? merged
+                        : requireNonNullElse(lookUp.apply(source.configuration()), merged);
+                (isConf ? layer(source).conf() : layer(source).environment())
+                        .put(
+                                key,
+                                elements.entry(
+                                        entry, "<" + key + "> of <" + mapName + ">" + place(source.profile()), isConf));
             }
         }
     }
@@ -110,7 +135,8 @@ final class Layers {
     /** In Maven an execution of the main build beats what a profile sets for the whole plugin. Here the profile wins. */
     private Source sourceOf(Function<Xpp3Dom, @Nullable Xpp3Dom> lookUp) {
         for (boolean forExecution : new boolean[] {true, false}) {
-            Optional<Profile> profile = lastOf(candidate -> pom.declaredBy(candidate, forExecution).stream().anyMatch(declared -> lookUp.apply(declared) != null));
+            Optional<Profile> profile = lastOf(candidate -> pom.declaredBy(candidate, forExecution).stream()
+                    .anyMatch(declared -> lookUp.apply(declared) != null));
             Xpp3Dom merged = forExecution ? pom.effective() : pom.pluginLevel();
             if (profile.isPresent() && lookUp.apply(merged) != null) {
                 return new Source(profile, merged);
@@ -132,6 +158,9 @@ final class Layers {
     }
 
     private static List<String> sparkKeys(Properties properties) {
-        return properties.stringPropertyNames().stream().filter(key -> key.startsWith(Names.PREFIX)).sorted().toList();
+        return properties.stringPropertyNames().stream()
+                .filter(key -> key.startsWith(Names.PREFIX))
+                .sorted()
+                .toList();
     }
 }

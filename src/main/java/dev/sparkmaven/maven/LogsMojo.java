@@ -1,9 +1,9 @@
 package dev.sparkmaven.maven;
 
-import java.io.IOException;
 import dev.sparkmaven.run.JobControl;
-import org.apache.maven.plugins.annotations.Mojo;
+import java.io.IOException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
 
 /** Shows a cluster job's driver output from its start, and follows it to the job's end. Ctrl-C leaves the job running. */
 @Mojo(name = "logs", threadSafe = true)

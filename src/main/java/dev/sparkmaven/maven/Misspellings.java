@@ -1,25 +1,25 @@
 package dev.sparkmaven.maven;
 
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.List;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.execution.MavenSession;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.Spelling;
-import java.util.stream.Stream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
-import org.apache.maven.model.Profile;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Finds the wrong names that Maven passes over, and that would run another job than the one meant. */
 record Misspellings(MavenSession session, PomView pom, Names names) {
@@ -27,22 +27,29 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
     private static final String COMMAND_LINE_EXECUTION = "default-cli";
 
     /** The first words of Spark's settings. POMs have other {@code spark.*} properties too, such as versions. */
-    private static final Pattern SPARK_SETTING = Pattern.compile("spark\\.(app|broadcast|cores|default|driver|dynamicAllocation|eventLog|executor|executorEnv|hadoop|io|kryo|kryoserializer"
-            + "|kubernetes|local|locality|memory|network|rdd|rpc|scheduler|serializer|shuffle|speculation|sql|storage|streaming|submit|task|ui|yarn)\\b(?!.*\\.(version|scope|artifactId)$).*");
+    private static final Pattern SPARK_SETTING = Pattern.compile(
+            "spark\\.(app|broadcast|cores|default|driver|dynamicAllocation|eventLog|executor|executorEnv|hadoop|io|kryo|kryoserializer"
+                    + "|kubernetes|local|locality|memory|network|rdd|rpc|scheduler|serializer|shuffle|speculation|sql|storage|streaming|submit|task|ui|yarn)\\b(?!.*\\.(version|scope|artifactId)$).*");
 
     void refuse() throws IOException {
         refuseProfiles();
-        List<PluginExecution> executions = pom.plugin().map(Plugin::getExecutions).orElse(List.of());
+        List<PluginExecution> executions =
+                pom.plugin().map(Plugin::getExecutions).orElse(List.of());
         List<String> ids = executions.stream().map(PluginExecution::getId).toList();
         if (!pom.executionId().equals(COMMAND_LINE_EXECUTION) && !ids.contains(pom.executionId())) {
-            throw new SetupException("The plugin has no <execution> with the id '" + pom.executionId() + "'. " + Spelling.advice(pom.executionId(), ids));
+            throw new SetupException("The plugin has no <execution> with the id '" + pom.executionId() + "'. "
+                    + Spelling.advice(pom.executionId(), ids));
         }
         for (Xpp3Dom element : pom.effective().getChildren()) {
             String name = element.getName();
             if (!names.all().contains(name)) {
-                String advice = name.startsWith(Names.PREFIX) ? "Spark settings go into <conf>."
-                        : name.equals(Names.ARGS) ? "Did you mean <arguments>?"
-                        : Spelling.nearest(name, names.all()).map(near -> "Did you mean <" + near + ">?").orElse("mvn spark:help -Ddetail lists them.");
+                String advice = name.startsWith(Names.PREFIX)
+                        ? "Spark settings go into <conf>."
+                        : name.equals(Names.ARGS)
+                                ? "Did you mean <arguments>?"
+                                : Spelling.nearest(name, names.all())
+                                        .map(near -> "Did you mean <" + near + ">?")
+                                        .orElse("mvn spark:help -Ddetail lists them.");
                 throw new SetupException("<" + name + "> is no parameter of the plugin. " + advice);
             }
         }
@@ -57,9 +64,12 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
                 .forEach(profile -> defined.add(profile.getId()));
         for (String asked : AskedProfiles.of(session)) {
             // Maven 4 checks this by itself, and lets a profile be optional.
-            boolean checkedByMaven = !session.getSystemProperties().getProperty("maven.version", "3").startsWith("3");
-            if (!checkedByMaven && !defined.contains(asked) && !asked.startsWith("?") ) {
-                throw new SetupException("-P" + asked + " names no profile, so the job would run without it. " + Spelling.advice(asked, defined));
+            boolean checkedByMaven = !session.getSystemProperties()
+                    .getProperty("maven.version", "3")
+                    .startsWith("3");
+            if (!checkedByMaven && !defined.contains(asked) && !asked.startsWith("?")) {
+                throw new SetupException("-P" + asked + " names no profile, so the job would run without it. "
+                        + Spelling.advice(asked, defined));
             }
         }
     }
@@ -73,21 +83,31 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
             Optional<String> meant = names.nearMiss(key);
             if ((meant.isPresent() || SPARK_SETTING.matcher(key).matches()) && !isReferredTo(key)) {
                 if (meant.isPresent()) {
-                    throw new SetupException("The property " + key + " is no parameter, and no POM refers to it. Did you mean " + meant.get() + "?");
+                    throw new SetupException("The property " + key
+                            + " is no parameter, and no POM refers to it. Did you mean " + meant.get() + "?");
                 }
-                warn.accept("The property " + key + " has no effect: Spark does not read the POM's properties. Put <" + key + "> into the plugin's <conf>.");
+                warn.accept("The property " + key + " has no effect: Spark does not read the POM's properties. Put <"
+                        + key + "> into the plugin's <conf>.");
             }
         }
     }
 
     private boolean isReferredTo(String key) throws IOException {
-        List<MavenProject> projects = Stream.concat(pom.lineage(), requireNonNullElse(session.getAllProjects(), session.getProjects()).stream()).toList();
+        List<MavenProject> projects = Stream.concat(
+                        pom.lineage(), requireNonNullElse(session.getAllProjects(), session.getProjects()).stream())
+                .toList();
         for (MavenProject project : projects) {
-            if (project.getFile() != null && Files.readString(project.getFile().toPath(), ISO_8859_1).replace("\0", "").contains("${" + key + "}")) {
+            if (project.getFile() != null
+                    && Files.readString(project.getFile().toPath(), ISO_8859_1)
+                            .replace("\0", "")
+                            .contains("${" + key + "}")) {
                 return true;
             }
         }
         // A filtered resource or a parent from a repository may refer to it too.
-        return pom.project().getResources().stream().anyMatch(resource -> resource.isFiltering()) || pom.lineage().anyMatch(each -> each.getFile() == null && each.getProperties().containsKey(key));
+        return pom.project().getResources().stream().anyMatch(resource -> resource.isFiltering())
+                || pom.lineage()
+                        .anyMatch(each ->
+                                each.getFile() == null && each.getProperties().containsKey(key));
     }
 }

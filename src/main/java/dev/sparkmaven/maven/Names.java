@@ -1,12 +1,12 @@
 package dev.sparkmaven.maven;
 
-import java.util.stream.Collectors;
 import dev.sparkmaven.job.Keys;
+import dev.sparkmaven.job.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.sparkmaven.job.Spelling;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.maven.plugin.descriptor.PluginDescriptor;
 
@@ -21,7 +21,8 @@ record Names(Set<String> all) {
     static final Set<String> MAPS = Set.of("conf", "environment");
 
     /** Lists whose one-text form is split as a shell would. The other lists are split at commas. */
-    static final Set<String> WORD_LISTS = Set.of("arguments", "driverJavaOptions", "executorJavaOptions", "submitOptions");
+    static final Set<String> WORD_LISTS =
+            Set.of("arguments", "driverJavaOptions", "executorJavaOptions", "submitOptions");
 
     static final Set<String> COMMA_LISTS = Set.of("files", "jars", "archives", "packages", "sshOptions");
 
@@ -61,7 +62,9 @@ record Names(Set<String> all) {
         if (name.equals(ARGS)) {
             return Optional.of("arguments");
         }
-        return all.contains(name) && !MAPS.contains(name) && !name.equals("arguments") ? Optional.of(name) : Optional.empty();
+        return all.contains(name) && !MAPS.contains(name) && !name.equals("arguments")
+                ? Optional.of(name)
+                : Optional.empty();
     }
 
     /** The property that was probably meant by one that is none of the plugin's. */
@@ -72,7 +75,13 @@ record Names(Set<String> all) {
         }
         List<String> candidates = Stream.concat(all.stream(), Stream.of(ARGS)).toList();
         // Spark's own keys have dots, so a dotted name must be a parameter's to the letter.
-        Optional<String> meant = name.contains(".") ? candidates.stream().filter(known -> Spelling.plain(known).equals(Spelling.plain(name))).findFirst() : Spelling.nearest(name, candidates);
-        return meant.map(known -> MAPS.contains(known) ? "<" + known + "> in the POM" : PREFIX + (known.equals("arguments") ? ARGS : known));
+        Optional<String> meant = name.contains(".")
+                ? candidates.stream()
+                        .filter(known -> Spelling.plain(known).equals(Spelling.plain(name)))
+                        .findFirst()
+                : Spelling.nearest(name, candidates);
+        return meant.map(known -> MAPS.contains(known)
+                ? "<" + known + "> in the POM"
+                : PREFIX + (known.equals("arguments") ? ARGS : known));
     }
 }

@@ -1,16 +1,16 @@
 package dev.sparkmaven.maven;
 
 import java.util.List;
-import org.apache.maven.project.MavenProject;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
 import org.apache.maven.model.BuildBase;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginContainer;
 import org.apache.maven.model.Profile;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a module's model that configure one execution of the plugin. */
 record PomView(MavenProject project, String pluginKey, String executionId) {
@@ -30,7 +30,9 @@ record PomView(MavenProject project, String pluginKey, String executionId) {
     }
 
     boolean declaresExecution() {
-        return plugin().stream().flatMap(plugin -> plugin.getExecutions().stream()).anyMatch(execution -> execution.getId().equals(executionId));
+        return plugin().stream()
+                .flatMap(plugin -> plugin.getExecutions().stream())
+                .anyMatch(execution -> execution.getId().equals(executionId));
     }
 
     /** The plugin as Maven has merged it from parents and profiles. */
@@ -51,17 +53,23 @@ record PomView(MavenProject project, String pluginKey, String executionId) {
     /** The configurations that a profile itself declares, for the plugin or only for this execution. */
     List<Xpp3Dom> declaredBy(Profile profile, boolean forExecution) {
         return declarations(profile.getBuild())
-                .map(plugin -> forExecution ? dom(ofExecution(plugin).map(Object.class::cast)) : dom(Optional.ofNullable(plugin.getConfiguration())))
+                .map(plugin -> forExecution
+                        ? dom(ofExecution(plugin).map(Object.class::cast))
+                        : dom(Optional.ofNullable(plugin.getConfiguration())))
                 .toList();
     }
 
     private Optional<Xpp3Dom> ofExecution(Plugin plugin) {
-        return plugin.getExecutions().stream().filter(execution -> execution.getId().equals(executionId)).findFirst().map(execution -> (Xpp3Dom) execution.getConfiguration());
+        return plugin.getExecutions().stream()
+                .filter(execution -> execution.getId().equals(executionId))
+                .findFirst()
+                .map(execution -> (Xpp3Dom) execution.getConfiguration());
     }
 
     private Stream<Plugin> declarations(@Nullable BuildBase build) {
         return Stream.ofNullable(build)
-                .flatMap(present -> Stream.<PluginContainer>concat(Stream.of(present), Stream.ofNullable(present.getPluginManagement())))
+                .flatMap(present -> Stream.<PluginContainer>concat(
+                        Stream.of(present), Stream.ofNullable(present.getPluginManagement())))
                 .flatMap(container -> container.getPlugins().stream())
                 .filter(plugin -> plugin.getKey().equals(pluginKey));
     }

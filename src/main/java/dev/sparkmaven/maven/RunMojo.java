@@ -1,22 +1,22 @@
 package dev.sparkmaven.maven;
 
-import dev.sparkmaven.report.page.Monitor;
-import java.nio.file.Path;
-import dev.sparkmaven.job.State;
 import static java.util.Objects.requireNonNullElse;
+
 import dev.sparkmaven.debug.DebugPlan;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.apache.maven.plugin.MojoFailureException;
-import org.jspecify.annotations.Nullable;
 import dev.sparkmaven.job.Outcome;
-import org.apache.maven.plugins.annotations.Parameter;
-import dev.sparkmaven.run.Request;
+import dev.sparkmaven.job.State;
 import dev.sparkmaven.report.ResultFile;
+import dev.sparkmaven.report.Terminal;
+import dev.sparkmaven.report.page.Monitor;
+import dev.sparkmaven.run.Request;
 import dev.sparkmaven.run.Run;
 import dev.sparkmaven.run.Stop;
-import dev.sparkmaven.report.Terminal;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Parameter;
+import org.jspecify.annotations.Nullable;
 
 /** The parameters of the goals that run a job. */
 @SuppressWarnings("NullAway.Init")
@@ -58,7 +58,9 @@ abstract class RunMojo extends JobMojo {
         Path output = Projects.output(invocation.project());
         Files.deleteIfExists(output.resolve(ResultFile.NAME));
         Files.deleteIfExists(output.resolve(Monitor.REPORT));
-        try (Monitor page = invocation.values().flag("monitor", false) ? Monitor.start(invocation.runValues().port("monitorPort", 0), output, terminal) : Monitor.OFF) {
+        try (Monitor page = invocation.values().flag("monitor", false)
+                ? Monitor.start(invocation.runValues().port("monitorPort", 0), output, terminal)
+                : Monitor.OFF) {
             run(invocation, page);
         }
     }

@@ -1,10 +1,13 @@
 package dev.sparkmaven.maven;
 
-import javax.inject.Singleton;
 import org.apache.maven.lifecycle.LifecycleExecutor;
 import org.apache.maven.settings.crypto.SettingsDecrypter;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
 
 /** The components of Maven that the goals use. */
-record Services(LifecycleExecutor lifecycle, RepositorySystem repositories, ToolchainManager toolchains, SettingsDecrypter decrypter) {}
+record Services(
+        LifecycleExecutor lifecycle,
+        RepositorySystem repositories,
+        ToolchainManager toolchains,
+        SettingsDecrypter decrypter) {}

@@ -1,15 +1,16 @@
 package dev.sparkmaven.maven;
 
-import java.io.File;
-import java.util.List;
-import org.apache.maven.project.MavenProject;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.stream.Stream;
-import org.codehaus.plexus.util.xml.Xpp3Dom;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.model.Plugin;
+import org.apache.maven.project.MavenProject;
+import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** What the shade plugin does to a module. */
 final class Shading {
@@ -18,7 +19,9 @@ final class Shading {
 
     /** Relocated classes exist only in the shaded jar. */
     static boolean relocates(MavenProject project) {
-        return configurations(project).anyMatch(configuration -> configuration.getChild("relocations") != null && configuration.getChild("relocations").getChildCount() > 0);
+        return configurations(project)
+                .anyMatch(configuration -> configuration.getChild("relocations") != null
+                        && configuration.getChild("relocations").getChildCount() > 0);
     }
 
     /** The shaded jar that is to ship, if this build has made one. */
@@ -26,13 +29,20 @@ final class Shading {
         if (!built.hasLifecyclePhase("package")) {
             return Optional.empty();
         }
-        return configurations(built).flatMap(configuration -> jar(built, configuration).stream()).filter(File::isFile).map(File::toPath).findFirst();
+        return configurations(built)
+                .flatMap(configuration -> jar(built, configuration).stream())
+                .filter(File::isFile)
+                .map(File::toPath)
+                .findFirst();
     }
 
     private static Optional<File> jar(MavenProject built, Xpp3Dom configuration) {
         Optional<String> outputFile = value(configuration, "outputFile");
-        boolean attached = value(configuration, "shadedArtifactAttached").map(Boolean::parseBoolean).orElse(false);
-        Optional<String> finalName = value(configuration, "finalName").filter(name -> !name.equals(built.getBuild().getFinalName()));
+        boolean attached = value(configuration, "shadedArtifactAttached")
+                .map(Boolean::parseBoolean)
+                .orElse(false);
+        Optional<String> finalName = value(configuration, "finalName")
+                .filter(name -> !name.equals(built.getBuild().getFinalName()));
         if (outputFile.isEmpty() && !attached && finalName.isEmpty()) {
             return Optional.ofNullable(built.getArtifact().getFile());
         }
@@ -41,8 +51,12 @@ final class Shading {
             return Optional.empty();
         }
         String classifier = value(configuration, "shadedClassifierName").orElse("shaded");
-        return outputFile.map(path -> built.getBasedir().toPath().resolve(path).toFile())
-                .or(() -> built.getAttachedArtifacts().stream().filter(artifact -> classifier.equals(artifact.getClassifier())).map(Artifact::getFile).findFirst())
+        return outputFile
+                .map(path -> built.getBasedir().toPath().resolve(path).toFile())
+                .or(() -> built.getAttachedArtifacts().stream()
+                        .filter(artifact -> classifier.equals(artifact.getClassifier()))
+                        .map(Artifact::getFile)
+                        .findFirst())
                 .or(() -> finalName.map(name -> new File(built.getBuild().getDirectory(), name + ".jar")));
     }
 
@@ -55,7 +69,9 @@ final class Shading {
                 .map(Plugin::getExecutions)
                 .flatMap(List::stream)
                 .filter(execution -> execution.getGoals().contains("shade") && !"none".equals(execution.getPhase()))
-                .map(execution -> requireNonNullElse((Xpp3Dom) execution.getConfiguration(), new Xpp3Dom("configuration")))
-                .filter(configuration -> !value(configuration, "skip").map(Boolean::parseBoolean).orElse(false));
+                .map(execution ->
+                        requireNonNullElse((Xpp3Dom) execution.getConfiguration(), new Xpp3Dom("configuration")))
+                .filter(configuration ->
+                        !value(configuration, "skip").map(Boolean::parseBoolean).orElse(false));
     }
 }

@@ -1,19 +1,19 @@
 package dev.sparkmaven.maven;
 
-import org.apache.maven.plugin.AbstractMojo;
+import dev.sparkmaven.job.Outcome;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.run.Run;
 import java.io.IOException;
-import javax.inject.Inject;
 import java.util.List;
 import java.util.Map;
-import org.apache.maven.project.MavenProject;
+import javax.inject.Inject;
 import org.apache.maven.execution.MavenSession;
+import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.plugin.AbstractMojo;
 import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
-import dev.sparkmaven.job.Outcome;
 import org.apache.maven.plugins.annotations.Parameter;
-import dev.sparkmaven.run.Run;
-import dev.sparkmaven.job.SetupException;
-import org.apache.maven.lifecycle.LifecycleExecutor;
+import org.apache.maven.project.MavenProject;
 import org.apache.maven.settings.crypto.SettingsDecrypter;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
@@ -145,7 +145,8 @@ abstract class SparkMojo extends AbstractMojo {
 
     @Override
     public final void execute() throws MojoFailureException {
-        Invocation invocation = new Invocation(session, project, execution, new Services(lifecycle, repositories, toolchains, decrypter), getLog());
+        Invocation invocation = new Invocation(
+                session, project, execution, new Services(lifecycle, repositories, toolchains, decrypter), getLog());
         try {
             if (!invocation.isJobModule()) {
                 passOver(invocation);
@@ -169,7 +170,8 @@ abstract class SparkMojo extends AbstractMojo {
     /** The one place where an outcome becomes the build's result. */
     static void conclude(Outcome outcome) throws MojoFailureException {
         if (!outcome.passes()) {
-            throw new MojoFailureException(String.valueOf(outcome.cause()).contains("\n") ? "\n" + outcome.cause() + "\n" : outcome.cause());
+            throw new MojoFailureException(
+                    String.valueOf(outcome.cause()).contains("\n") ? "\n" + outcome.cause() + "\n" : outcome.cause());
         }
     }
 }

@@ -1,9 +1,9 @@
 package dev.sparkmaven.maven;
 
-import java.io.IOException;
 import dev.sparkmaven.run.JobControl;
-import org.apache.maven.plugins.annotations.Mojo;
+import java.io.IOException;
 import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
 
 /** Shows a cluster job's state. Fails the build if the job has failed, was killed, or cannot be found. */
 @Mojo(name = "status", threadSafe = true)

@@ -1,14 +1,14 @@
 package dev.sparkmaven.maven;
 
-import java.io.IOException;
-import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugin.MojoFailureException;
 import dev.sparkmaven.report.page.Monitor;
 import dev.sparkmaven.run.Request;
-import org.apache.maven.plugins.annotations.ResolutionScope;
 import dev.sparkmaven.run.SourceTree;
 import dev.sparkmaven.run.Stop;
 import dev.sparkmaven.run.Watch;
+import java.io.IOException;
+import org.apache.maven.plugin.MojoFailureException;
+import org.apache.maven.plugins.annotations.Mojo;
+import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
  * Runs a local job again each time a source file is saved, in a JVM that has warmed up beforehand. For any other target

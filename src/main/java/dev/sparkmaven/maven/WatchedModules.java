@@ -1,25 +1,26 @@
 package dev.sparkmaven.maven;
 
-import java.util.stream.Collectors;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.run.Request;
+import dev.sparkmaven.run.Watch;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.io.IOException;
 import java.util.List;
 import java.util.Map;
-import org.apache.maven.project.MavenProject;
-import org.apache.maven.plugin.MojoFailureException;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.sparkmaven.run.Request;
 import java.util.Set;
-import dev.sparkmaven.job.SetupException;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.sparkmaven.run.Watch;
-import static java.util.Objects.requireNonNullElse;
 import org.apache.maven.model.Resource;
+import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugin.logging.Log;
+import org.apache.maven.project.MavenProject;
 
 /** The job's module and the siblings that it depends on: their sources, and how to build them again. */
 final class WatchedModules implements Watch.Builder {
@@ -32,15 +33,26 @@ final class WatchedModules implements Watch.Builder {
     WatchedModules(Invocation invocation, Log log) {
         this.invocation = invocation;
         this.log = log;
-        Set<File> folders = invocation.project().getArtifacts().stream().map(artifact -> artifact.getFile()).collect(Collectors.toSet());
-        Map<Boolean, List<MavenProject>> compiledOnly = Projects.siblings(invocation.session(), invocation.project()).stream()
-                .collect(Collectors.partitioningBy(module -> folders.contains(new File(module.getBuild().getOutputDirectory()))));
+        Set<File> folders = invocation.project().getArtifacts().stream()
+                .map(artifact -> artifact.getFile())
+                .collect(Collectors.toSet());
+        Map<Boolean, List<MavenProject>> compiledOnly =
+                Projects.siblings(invocation.session(), invocation.project()).stream()
+                        .collect(Collectors.partitioningBy(module ->
+                                folders.contains(new File(module.getBuild().getOutputDirectory()))));
         this.siblings = compiledOnly.getOrDefault(true, List.of());
-        compiledOnly.getOrDefault(false, List.of()).forEach(module -> log.warn(module.getArtifactId() + " is not watched, since the job takes it as a jar. Leave package out of the command."));
+        compiledOnly
+                .getOrDefault(false, List.of())
+                .forEach(module -> log.warn(module.getArtifactId()
+                        + " is not watched, since the job takes it as a jar. Leave package out of the command."));
     }
 
     List<Path> roots() {
-        return modules().flatMap(module -> Stream.concat(outputs(module).keySet().stream(), Stream.of(module.getFile().toPath()))).toList();
+        return modules()
+                .flatMap(module -> Stream.concat(
+                        outputs(module).keySet().stream(),
+                        Stream.of(module.getFile().toPath())))
+                .toList();
     }
 
     private Stream<MavenProject> modules() {
@@ -53,7 +65,9 @@ final class WatchedModules implements Watch.Builder {
         Map<Path, Path> outputs = new HashMap<>();
         Projects.sourceRoots(module).forEach(root -> outputs.put(root, classes));
         for (Resource resource : module.getResources()) {
-            outputs.put(module.getBasedir().toPath().resolve(resource.getDirectory()), classes.resolve(requireNonNullElse(resource.getTargetPath(), "")));
+            outputs.put(
+                    module.getBasedir().toPath().resolve(resource.getDirectory()),
+                    classes.resolve(requireNonNullElse(resource.getTargetPath(), "")));
         }
         Path target = Path.of(module.getBuild().getDirectory());
         outputs.keySet().removeIf(root -> root.startsWith(target) || target.startsWith(root));
@@ -72,11 +86,14 @@ final class WatchedModules implements Watch.Builder {
         }
         try {
             // A sibling's change may break the ones after it.
-            for (MavenProject sibling : siblings.stream().dropWhile(module -> !unbuilt.contains(module)).toList()) {
+            for (MavenProject sibling : siblings.stream()
+                    .dropWhile(module -> !unbuilt.contains(module))
+                    .toList()) {
                 invocation.compilation().rebuild(sibling, false);
             }
             unbuilt.clear();
-            return Optional.of(invocation.request(invocation.compilation().rebuild(invocation.project(), invocation.needsPackage()), null, true));
+            return Optional.of(invocation.request(
+                    invocation.compilation().rebuild(invocation.project(), invocation.needsPackage()), null, true));
         } catch (MojoFailureException | SetupException e) {
             // The compiler has listed its errors already.
             log.error(String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
@@ -91,7 +108,8 @@ final class WatchedModules implements Watch.Builder {
             for (Path file : changed) {
                 if (file.startsWith(root.getKey())) {
                     affected = true;
-                    Path output = root.getValue().resolve(root.getKey().relativize(file).toString().replaceFirst("\\.java$", ".class"));
+                    Path output = root.getValue()
+                            .resolve(root.getKey().relativize(file).toString().replaceFirst("\\.java$", ".class"));
                     if (Files.isRegularFile(output)) {
                         Files.delete(output);
                     }

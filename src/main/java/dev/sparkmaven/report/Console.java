@@ -1,8 +1,9 @@
 package dev.sparkmaven.report;
 
-import java.util.function.Consumer;
-import java.io.PrintStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintStream;
+import java.util.function.Consumer;
 
 /** Shows the job's output as it is, the plugin's words through Maven's log, and the progress of stages. */
 public final class Console implements EventReader {
@@ -32,7 +33,9 @@ public final class Console implements EventReader {
         } else if (event instanceof Event.Message message) {
             say(message.warning() ? terminal.warn() : terminal.info(), message.text());
         } else if (event instanceof Event.Stage stage) {
-            progress.update(stage, System.nanoTime()).filter(line -> !terminal.interactive()).ifPresent(line -> say(terminal.info(), line));
+            progress.update(stage, System.nanoTime())
+                    .filter(line -> !terminal.interactive())
+                    .ifPresent(line -> say(terminal.info(), line));
         } else if (event instanceof Event.SparkUi ui) {
             say(terminal.info(), "Spark UI: " + ui.address());
         } else if (event instanceof Event.Finished) {

@@ -1,9 +1,9 @@
 package dev.sparkmaven.report;
 
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.List;
 import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.Secrets;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The one way from a run to its readers, and so the one place where secrets are masked. */
 public final class Events {

@@ -1,10 +1,11 @@
 package dev.sparkmaven.report;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.io.PrintStream;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** The full log of a run: all that the job and the plugin said, whatever the log level. */
 public final class LogFile implements EventReader, AutoCloseable {
@@ -29,7 +30,8 @@ public final class LogFile implements EventReader, AutoCloseable {
             pending.append(output.labelled()).append('\n');
         } else if (event instanceof Event.Message message) {
             append(message.warning() ? "[WARNING] " : "[INFO] ", message.text());
-        } else if (event instanceof Event.Finished finished && finished.outcome().cause() != null) {
+        } else if (event instanceof Event.Finished finished
+                && finished.outcome().cause() != null) {
             append("[ERROR] ", finished.outcome().cause());
             flush();
         }

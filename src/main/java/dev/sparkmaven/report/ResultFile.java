@@ -1,12 +1,13 @@
 package dev.sparkmaven.report;
 
-import java.util.function.Consumer;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.gson.JsonObject;
 import dev.sparkmaven.job.Outcome;
-import java.nio.file.Path;
 import dev.sparkmaven.runtime.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.function.Consumer;
 
 /** Keeps {@code result.json} true at every moment, so that a build that is killed leaves no earlier success behind. */
 public record ResultFile(Path directory, Consumer<String> warn) implements EventReader {

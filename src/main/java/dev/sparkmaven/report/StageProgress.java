@@ -3,10 +3,10 @@ package dev.sparkmaven.report;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The running stages, as a bar for a terminal and as occasional lines for a build log. */
 final class StageProgress {
@@ -39,7 +39,8 @@ final class StageProgress {
             announced.add(stage.id());
         }
         lastLineAt = nanoTime;
-        return Optional.of("Stage " + stage.id() + " (" + stage.name() + "): " + counts(stage) + (stage.isRunning() ? "" : ", " + stage.status()));
+        return Optional.of("Stage " + stage.id() + " (" + stage.name() + "): " + counts(stage)
+                + (stage.isRunning() ? "" : ", " + stage.status()));
     }
 
     void clear() {
@@ -48,15 +49,21 @@ final class StageProgress {
 
     /** Empty while no stage runs. */
     String bar() {
-        return running.values().stream().findFirst().map(stage -> {
-            int filled = (int) ((long) BAR_WIDTH * stage.done() / Math.max(1, stage.tasks()));
-            String line = "Stage " + stage.id() + " [" + "=".repeat(filled) + " ".repeat(Math.max(0, BAR_WIDTH - filled)) + "] " + counts(stage)
-                    + (running.size() > 1 ? " (+" + (running.size() - 1) + " more)" : "") + "  " + stage.name().replaceAll("[^ -~]", "?");
-            return line.substring(0, Math.min(line.length(), LINE_WIDTH));
-        }).orElse("");
+        return running.values().stream()
+                .findFirst()
+                .map(stage -> {
+                    int filled = (int) ((long) BAR_WIDTH * stage.done() / Math.max(1, stage.tasks()));
+                    String line = "Stage " + stage.id() + " [" + "=".repeat(filled)
+                            + " ".repeat(Math.max(0, BAR_WIDTH - filled)) + "] " + counts(stage)
+                            + (running.size() > 1 ? " (+" + (running.size() - 1) + " more)" : "") + "  "
+                            + stage.name().replaceAll("[^ -~]", "?");
+                    return line.substring(0, Math.min(line.length(), LINE_WIDTH));
+                })
+                .orElse("");
     }
 
     private static String counts(Event.Stage stage) {
-        return stage.done() + "/" + stage.tasks() + " tasks" + (stage.failed() > 0 ? ", " + stage.failed() + " failed" : "");
+        return stage.done() + "/" + stage.tasks() + " tasks"
+                + (stage.failed() > 0 ? ", " + stage.failed() + " failed" : "");
     }
 }

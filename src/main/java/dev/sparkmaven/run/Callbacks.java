@@ -1,15 +1,15 @@
 package dev.sparkmaven.run;
 
-import dev.sparkmaven.report.Events;
+import dev.sparkmaven.cluster.ProbedJobs;
 import dev.sparkmaven.companion.Forwarder;
+import dev.sparkmaven.companion.Interfaces;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.report.Events;
 import java.io.IOException;
 import java.net.InetAddress;
-import dev.sparkmaven.companion.Interfaces;
+import java.net.UnknownHostException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.sparkmaven.cluster.ProbedJobs;
-import dev.sparkmaven.job.SetupException;
-import java.net.UnknownHostException;
 
 /** How JVMs on the cluster reach the submitting host, and from there a port of this machine. */
 final class Callbacks {
@@ -46,7 +46,8 @@ final class Callbacks {
         try {
             return Interfaces.serving(site.target().isRemote() ? LOOPBACK : host);
         } catch (UnknownHostException e) {
-            throw new SetupException("<callbackHost> is '" + host + "', which this machine cannot resolve. Give an IP address.", e);
+            throw new SetupException(
+                    "<callbackHost> is '" + host + "', which this machine cannot resolve. Give an IP address.", e);
         }
     }
 
@@ -54,7 +55,13 @@ final class Callbacks {
     String publish(String host, int port) throws IOException, InterruptedException {
         int onHost = site.host().tunnelToHere(port);
         if (site.target().isRemote() && !host.equals(LOOPBACK)) {
-            onHost = submitter.serve(Forwarder.class, List.of(host, String.valueOf(onHost)), note -> events.warn(note.field(0)), cleanup).number(0);
+            onHost = submitter
+                    .serve(
+                            Forwarder.class,
+                            List.of(host, String.valueOf(onHost)),
+                            note -> events.warn(note.field(0)),
+                            cleanup)
+                    .number(0);
         }
         return authority(host, onHost);
     }

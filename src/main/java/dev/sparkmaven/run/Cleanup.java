@@ -1,8 +1,8 @@
 package dev.sparkmaven.run;
 
 import java.util.ArrayDeque;
-import java.util.function.Consumer;
 import java.util.Deque;
+import java.util.function.Consumer;
 
 /** What a run has opened, closed in reverse order. One failure keeps nothing else open. */
 final class Cleanup implements AutoCloseable {

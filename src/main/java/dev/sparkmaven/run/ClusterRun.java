@@ -2,22 +2,22 @@ package dev.sparkmaven.run;
 
 import dev.sparkmaven.cluster.ClusterJobs;
 import dev.sparkmaven.cluster.ClusterManager;
-import dev.sparkmaven.host.Command;
-import java.util.concurrent.CompletableFuture;
-import dev.sparkmaven.report.failure.Diagnosis;
-import java.time.Duration;
-import dev.sparkmaven.report.Events;
-import java.io.IOException;
 import dev.sparkmaven.cluster.JobStatus;
-import dev.sparkmaven.host.Lines;
-import java.util.Optional;
-import dev.sparkmaven.job.Outcome;
-import dev.sparkmaven.companion.probe.Probe;
 import dev.sparkmaven.cluster.ProbedJobs;
+import dev.sparkmaven.companion.probe.Probe;
+import dev.sparkmaven.host.Command;
+import dev.sparkmaven.host.Lines;
 import dev.sparkmaven.host.Running;
+import dev.sparkmaven.host.Waiting;
+import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.State;
-import dev.sparkmaven.host.Waiting;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.report.failure.Diagnosis;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Runs a job whose driver is on the cluster. spark-submit only hands it over; the manager tells how it goes. */
 final class ClusterRun {
@@ -72,22 +72,36 @@ final class ClusterRun {
     /** Learns the id of a job whose spark-submit has ended without telling it. */
     private Optional<Ending> identify(int exitCode) throws IOException, InterruptedException {
         if (exitCode != 0 && !site.host().lostConnection(exitCode)) {
-            return Optional.of(new Ending(new Outcome(State.FAILED, null, exitCode, "spark-submit failed with exit code " + exitCode + ", before the cluster had accepted the job.")));
+            return Optional.of(new Ending(new Outcome(
+                    State.FAILED,
+                    null,
+                    exitCode,
+                    "spark-submit failed with exit code " + exitCode + ", before the cluster had accepted the job.")));
         }
         if (exitCode == 0) {
             manager.idOf(prepared.job()).ifPresent(driver::identify);
         }
         if (exitCode == 0 && driver.id().isEmpty() && manager.findsByTag()) {
-            Optional.of(prepared.submitter().probe().status(Probe.TAG + prepared.tag())).filter(status -> status.state() != State.UNKNOWN).ifPresent(status -> driver.identify(status.id()));
+            Optional.of(prepared.submitter().probe().status(Probe.TAG + prepared.tag()))
+                    .filter(status -> status.state() != State.UNKNOWN)
+                    .ifPresent(status -> driver.identify(status.id()));
         }
-        String reason = exitCode == 0 ? "spark-submit ended without telling the job's id" : "The connection to " + site.host().name() + " was lost during the submission";
+        String reason = exitCode == 0
+                ? "spark-submit ended without telling the job's id"
+                : "The connection to " + site.host().name() + " was lost during the submission";
         return driver.id().isPresent()
                 ? Optional.empty()
-                : Optional.of(new Ending(Outcome.of(State.UNKNOWN, reason + ", so the job may be running." + Diagnosis.row("To find out", manager.statusByHand("<id>")))));
+                : Optional.of(new Ending(Outcome.of(
+                        State.UNKNOWN,
+                        reason + ", so the job may be running."
+                                + Diagnosis.row("To find out", manager.statusByHand("<id>")))));
     }
 
     private Ending follow(String id) throws InterruptedException {
-        Lines output = prepared.logging().isUsers() ? driver.marked("") : driver.unmarked(request.logLevel(), prepared.assembly().program().ownClasses());
+        Lines output = prepared.logging().isUsers()
+                ? driver.marked("")
+                : driver.unmarked(
+                        request.logLevel(), prepared.assembly().program().ownClasses());
         Following following = new Following(events, driver, output);
         JobStatus status;
         try {
@@ -96,14 +110,19 @@ final class ClusterRun {
             status = JobStatus.unknown(id, String.valueOf(e.getMessage()));
         }
         // A job that had ended when the stop came keeps its own result.
-        boolean stopped = stop.requested().isDone() && !(status.hasEnded() && stop.requested().join().state() == State.KILLED);
-        return stopped ? kill(status.state() == State.RUNNING ? " The job was " + status.managerState() + "." : "") : new Ending(Verdicts.of(status, manager), status.details());
+        boolean stopped = stop.requested().isDone()
+                && !(status.hasEnded() && stop.requested().join().state() == State.KILLED);
+        return stopped
+                ? kill(status.state() == State.RUNNING ? " The job was " + status.managerState() + "." : "")
+                : new Ending(Verdicts.of(status, manager), status.details());
     }
 
     /** Behind a REST port, the way to the logs is known only once the driver has reported its master. */
     private ClusterJobs withLogs(String id, Following following) throws IOException, InterruptedException {
         boolean rest = prepared.job().settings().isTrue("spark.master.rest.enabled");
-        if (!rest || site.target().masterUi() != null || prepared.driversMaster().isEmpty()) {
+        if (!rest
+                || site.target().masterUi() != null
+                || prepared.driversMaster().isEmpty()) {
             return prepared.submitter().jobs();
         }
         ProbedJobs jobs = prepared.submitter().probe();
@@ -115,7 +134,18 @@ final class ClusterRun {
 
     private Ending kill(String state) {
         Outcome stopped = stop.requested().join();
-        String context = state + prepared.debugging().flatMap(Debugging::absence).filter(absence -> stopped.state() == State.KILLED).map(absence -> " " + absence).orElse("");
-        return new Ending(Verdicts.afterKill(stopped.withCause(stopped.cause() + context), driver.id(), prepared.tag(), manager, prepared.submitter().jobs(), events));
+        String context = state
+                + prepared.debugging()
+                        .flatMap(Debugging::absence)
+                        .filter(absence -> stopped.state() == State.KILLED)
+                        .map(absence -> " " + absence)
+                        .orElse("");
+        return new Ending(Verdicts.afterKill(
+                stopped.withCause(stopped.cause() + context),
+                driver.id(),
+                prepared.tag(),
+                manager,
+                prepared.submitter().jobs(),
+                events));
     }
 }

@@ -1,22 +1,23 @@
 package dev.sparkmaven.run;
 
-import java.util.ArrayList;
-import dev.sparkmaven.runtime.Compatibility;
-import dev.sparkmaven.report.Console;
-import dev.sparkmaven.debug.DebugPlan;
+import static java.util.Objects.requireNonNull;
+
 import dev.sparkmaven.companion.Dial;
+import dev.sparkmaven.debug.DebugPlan;
+import dev.sparkmaven.job.Outcome;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.job.State;
+import dev.sparkmaven.report.Console;
 import dev.sparkmaven.report.Events;
-import java.util.function.Function;
+import dev.sparkmaven.report.Terminal;
+import dev.sparkmaven.runtime.Compatibility;
+import dev.sparkmaven.runtime.ShippedFiles;
 import java.io.IOException;
+import java.net.ServerSocket;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.sparkmaven.job.Outcome;
-import java.net.ServerSocket;
-import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.runtime.ShippedFiles;
-import dev.sparkmaven.job.State;
-import dev.sparkmaven.report.Terminal;
-import static java.util.Objects.requireNonNull;
+import java.util.function.Function;
 
 /** Checks what a run would need, and says of each thing whether it is in order. It starts no job. */
 public final class Doctor {
@@ -28,7 +29,8 @@ public final class Doctor {
     /** @param request with a debug plan, whose port is checked */
     public Doctor(Request request, Terminal terminal) {
         this.request = request;
-        this.events = new Events(List.of(new Console(terminal)), request.secrets(request.job().conf()));
+        this.events = new Events(
+                List.of(new Console(terminal)), request.secrets(request.job().conf()));
     }
 
     public Outcome examine() throws InterruptedException {
@@ -36,26 +38,54 @@ public final class Doctor {
         events.info("Profile: " + request.profileNames());
         try (Cleanup cleanup = new Cleanup(events::warn)) {
             // On EMR a job is a step, and only debugging needs SSH.
-            Optional<Site> site = check("Spark", () -> Site.open(request.withoutDebugging(), events, cleanup), found -> found.spark().facts().describe() + " on " + found.host().name());
+            Optional<Site> site = check(
+                    "Spark",
+                    () -> Site.open(request.withoutDebugging(), events, cleanup),
+                    found -> found.spark().facts().describe() + " on "
+                            + found.host().name());
             if (site.isPresent()) {
                 examine(site.get(), plan, cleanup);
             }
-            check("Debug port", () -> {
-                Debugging.requireFreePort(plan);
-                return plan;
-            }, free -> Callbacks.authority(plan.host(), plan.port()) + (plan.debuggerListens() ? " will be dialled" : " is free"));
+            check(
+                    "Debug port",
+                    () -> {
+                        Debugging.requireFreePort(plan);
+                        return plan;
+                    },
+                    free -> Callbacks.authority(plan.host(), plan.port())
+                            + (plan.debuggerListens() ? " will be dialled" : " is free"));
         }
-        return problems.isEmpty() ? new Outcome(State.SUCCEEDED, null, null, null) : Outcome.of(State.FAILED, events.secrets().mask(String.join("\n", problems)));
+        return problems.isEmpty()
+                ? new Outcome(State.SUCCEEDED, null, null, null)
+                : Outcome.of(State.FAILED, events.secrets().mask(String.join("\n", problems)));
     }
 
     private void examine(Site site, DebugPlan plan, Cleanup cleanup) throws InterruptedException {
-        Optional<Assembly> assembly = check("Job", () -> Assembly.of(request, site, cleanup.add(new ShippedFiles())), built -> built.program().describe());
+        Optional<Assembly> assembly = check(
+                "Job",
+                () -> Assembly.of(request, site, cleanup.add(new ShippedFiles())),
+                built -> built.program().describe());
         assembly.ifPresent(built -> {
-            report("Versions", built.findings(), "the job's Spark, Scala and Java fit " + (site.settings().inClusterMode() ? "the submitting host; the nodes' JDK shows only when a driver starts" : "the runtime"));
-            report("Libraries", built.program().alone() ? List.of() : Compatibility.clashes(request.project().libraries(), site.spark().facts()), "none clashes with Spark's own");
+            report(
+                    "Versions",
+                    built.findings(),
+                    "the job's Spark, Scala and Java fit "
+                            + (site.settings().inClusterMode()
+                                    ? "the submitting host; the nodes' JDK shows only when a driver starts"
+                                    : "the runtime"));
+            report(
+                    "Libraries",
+                    built.program().alone()
+                            ? List.of()
+                            : Compatibility.clashes(
+                                    request.project().libraries(), site.spark().facts()),
+                    "none clashes with Spark's own");
         });
         if (assembly.isPresent() && site.manager().isPresent()) {
-            check("Settings", () -> site.manager().orElseThrow().prepare(assembly.get().job(), "spark-maven-doctor"), job -> "the cluster manager takes them as they are");
+            check(
+                    "Settings",
+                    () -> site.manager().orElseThrow().prepare(assembly.get().job(), "spark-maven-doctor"),
+                    job -> "the cluster manager takes them as they are");
         }
         Optional<Site> debugged = Optional.of(site);
         if (site.steps().isPresent()) {
@@ -64,7 +94,10 @@ public final class Doctor {
                 events.info("[ -- ] Route back: not checked, as debugging on EMR needs <sshServerId> or <sshOptions>");
                 return;
             }
-            debugged = check("SSH", () -> Site.open(request, events, cleanup), found -> "logged in to " + found.host().name());
+            debugged = check(
+                    "SSH",
+                    () -> Site.open(request, events, cleanup),
+                    found -> "logged in to " + found.host().name());
         }
         if (debugged.isPresent()) {
             examineRoutes(debugged.get(), plan, cleanup);
@@ -75,22 +108,36 @@ public final class Doctor {
         Submitter submitter = new Submitter(request, site, events);
         Callbacks callbacks = new Callbacks(site, submitter, events, cleanup);
         boolean cluster = site.master().isCluster();
-        if (check("Master", () -> cluster ? callbacks.route() : site, answered -> site.describe() + (cluster ? " answers" : "")).isEmpty() || (!cluster && !site.target().isRemote())) {
+        if (check(
+                                "Master",
+                                () -> cluster ? callbacks.route() : site,
+                                answered -> site.describe() + (cluster ? " answers" : ""))
+                        .isEmpty()
+                || (!cluster && !site.target().isRemote())) {
             return;
         }
-        check("Route back", () -> {
-            String host = cluster ? callbacks.host() : Callbacks.LOOPBACK;
-            try (ServerSocket relay = new ServerSocket(0, 1, callbacks.arrivalInterface(host))) {
-                String address = callbacks.publish(host, relay.getLocalPort());
-                submitter.serve(Dial.class, List.of(host, address.substring(address.lastIndexOf(':') + 1)), more -> {}, cleanup);
-                relay.setSoTimeout(10_000);
-                relay.accept().close();
-                return host;
-            }
-        }, host -> "a call to " + host + " from " + site.host().name() + " reaches the relay" + (cluster ? "; the workers must be let through to any port there" : ""));
+        check(
+                "Route back",
+                () -> {
+                    String host = cluster ? callbacks.host() : Callbacks.LOOPBACK;
+                    try (ServerSocket relay = new ServerSocket(0, 1, callbacks.arrivalInterface(host))) {
+                        String address = callbacks.publish(host, relay.getLocalPort());
+                        submitter.serve(
+                                Dial.class,
+                                List.of(host, address.substring(address.lastIndexOf(':') + 1)),
+                                more -> {},
+                                cleanup);
+                        relay.setSoTimeout(10_000);
+                        relay.accept().close();
+                        return host;
+                    }
+                },
+                host -> "a call to " + host + " from " + site.host().name() + " reaches the relay"
+                        + (cluster ? "; the workers must be let through to any port there" : ""));
     }
 
-    private <T> Optional<T> check(String subject, Stop.Work<T> work, Function<T, String> inOrder) throws InterruptedException {
+    private <T> Optional<T> check(String subject, Stop.Work<T> work, Function<T, String> inOrder)
+            throws InterruptedException {
         try {
             T result = work.get();
             events.info("[ ok ] " + subject + ": " + inOrder.apply(result));

@@ -1,24 +1,23 @@
 package dev.sparkmaven.run;
 
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import dev.sparkmaven.report.Event;
-import dev.sparkmaven.report.Events;
 import dev.sparkmaven.host.Lines;
-import dev.sparkmaven.runtime.LogFiles;
+import dev.sparkmaven.host.Signal;
+import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.LogLevel;
 import dev.sparkmaven.job.Master;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.util.regex.Pattern;
-import java.util.Set;
-import dev.sparkmaven.host.Signal;
 import dev.sparkmaven.job.State;
+import dev.sparkmaven.report.Event;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.runtime.LogFiles;
 import java.net.URI;
-import dev.sparkmaven.host.Waiting;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Turns what a driver prints, its listener's signals included, into events. */
 final class DriverOutput {
@@ -26,10 +25,12 @@ final class DriverOutput {
     static final String MAIN_THREW = "The main method threw an exception";
 
     /** The layouts of Spark's own template and of the usual sites. */
-    private static final Pattern LOG_RECORD = Pattern.compile("[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?(TRACE|DEBUG|INFO|WARN|ERROR) +(?:\\[[^]]*] +)?([\\w.$]+)");
+    private static final Pattern LOG_RECORD = Pattern.compile(
+            "[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?(TRACE|DEBUG|INFO|WARN|ERROR) +(?:\\[[^]]*] +)?([\\w.$]+)");
 
     /** Older Sparks tell the listener nothing of an executor that never registered. */
-    private static final Pattern EXECUTOR_EXITED = Pattern.compile("Executor updated: \\S+/(\\d+) is now EXITED \\((.*)\\)");
+    private static final Pattern EXECUTOR_EXITED =
+            Pattern.compile("Executor updated: \\S+/(\\d+) is now EXITED \\((.*)\\)");
 
     private final Site site;
     private final Events events;
@@ -66,18 +67,22 @@ final class DriverOutput {
      * counts as Spark's if that looks like a class and is none of the user's.
      */
     Lines unmarked(LogLevel level, Set<String> ownClasses) {
-        Set<String> ownLoggers = ownClasses.stream().map(DriverOutput::shortName).collect(Collectors.toSet());
+        Set<String> ownLoggers =
+                ownClasses.stream().map(DriverOutput::shortName).collect(Collectors.toSet());
         AtomicBoolean inQuietRecord = new AtomicBoolean();
         return lines((standardError, text) -> {
             Matcher record = LOG_RECORD.matcher(text);
             if (record.lookingAt()) {
                 String logger = shortName(record.group(2));
                 boolean sparks = logger.matches("[A-Z].*|log|deprecation") && !ownLoggers.contains(logger);
-                inQuietRecord.set(sparks && (LogLevel.valueOf(record.group(1)).isBelow(level) || logger.equals("NativeCodeLoader")));
+                inQuietRecord.set(sparks
+                        && (LogLevel.valueOf(record.group(1)).isBelow(level) || logger.equals("NativeCodeLoader")));
                 events.output("", standardError, inQuietRecord.get(), text);
                 return;
             }
-            boolean continues = standardError && inQuietRecord.get() && text.matches("(\\s.*|=*|Default YARN executor launch context:)");
+            boolean continues = standardError
+                    && inQuietRecord.get()
+                    && text.matches("(\\s.*|=*|Default YARN executor launch context:)");
             if (standardError) {
                 inQuietRecord.set(continues);
             }
@@ -96,7 +101,10 @@ final class DriverOutput {
                 publishing.line(standardError, text);
                 if (standardError && site.master().kind() != Master.Kind.LOCAL) {
                     site.manager().flatMap(manager -> manager.idIn(text)).ifPresent(DriverOutput.this::identify);
-                    EXECUTOR_EXITED.matcher(text).results().forEach(exited -> removed(exited.group(1), exited.group(2)));
+                    EXECUTOR_EXITED
+                            .matcher(text)
+                            .results()
+                            .forEach(exited -> removed(exited.group(1), exited.group(2)));
                 }
             }
 
@@ -124,8 +132,16 @@ final class DriverOutput {
                     showUi(signal.field(0));
                 }
             }
-            case STAGE -> events.publish(new Event.Stage(signal.number(0), events.secrets().mask(signal.field(1)), signal.number(2), signal.number(3), signal.number(4), signal.field(5)));
-            case EXECUTOR_ADDED -> events.publish(new Event.ExecutorAdded(signal.field(0), signal.field(1), signal.number(2)));
+            case STAGE ->
+                events.publish(new Event.Stage(
+                        signal.number(0),
+                        events.secrets().mask(signal.field(1)),
+                        signal.number(2),
+                        signal.number(3),
+                        signal.number(4),
+                        signal.field(5)));
+            case EXECUTOR_ADDED ->
+                events.publish(new Event.ExecutorAdded(signal.field(0), signal.field(1), signal.number(2)));
             case EXECUTOR_REMOVED -> removed(signal.field(0), signal.field(1));
             case LINGERING -> lingering(Boolean.parseBoolean(signal.field(0)), signal.field(1));
             case NOTE -> events.warn(signal.field(0));
@@ -163,7 +179,8 @@ final class DriverOutput {
             events.publish(new Event.SparkUi(address));
             return;
         }
-        Waiting.inBackground("ui", () -> site.host().forward(URI.create(address)).toString())
+        Waiting.inBackground(
+                        "ui", () -> site.host().forward(URI.create(address)).toString())
                 .exceptionally(notForwarded -> address)
                 .thenAccept(reachable -> events.publish(new Event.SparkUi(reachable)));
     }
@@ -172,11 +189,13 @@ final class DriverOutput {
         Master asked = site.master();
         Optional<Master> actual = Master.tryParse(used);
         // A REST server replaces its own address with the master's, and Spark adds https:// to a Kubernetes one.
-        boolean renamed = (site.settings().inClusterMode() || asked.kind() == Master.Kind.KUBERNETES) && actual.map(Master::kind).equals(Optional.of(asked.kind()));
+        boolean renamed = (site.settings().inClusterMode() || asked.kind() == Master.Kind.KUBERNETES)
+                && actual.map(Master::kind).equals(Optional.of(asked.kind()));
         if (renamed || actual.equals(Optional.of(asked))) {
             return;
         }
-        String clash = "The job's code sets the master " + used + ", which overrides " + asked.url() + ". Remove .master(...) or setMaster(...) from the code.";
+        String clash = "The job's code sets the master " + used + ", which overrides " + asked.url()
+                + ". Remove .master(...) or setMaster(...) from the code.";
         if (asked.kind() != Master.Kind.LOCAL) {
             stop.request(State.FAILED, clash);
         } else if (actual.map(Master::kind).orElse(Master.Kind.STANDALONE) != Master.Kind.LOCAL) {
@@ -185,7 +204,8 @@ final class DriverOutput {
     }
 
     private void lingering(boolean mainThrew, String threads) {
-        String cause = "these threads keep the driver alive: " + threads + ". Make them daemon threads, or end them in a finally block.";
+        String cause = "these threads keep the driver alive: " + threads
+                + ". Make them daemon threads, or end them in a finally block.";
         if (mainThrew) {
             stop.request(State.FAILED, MAIN_THREW + ", but " + cause);
         } else {

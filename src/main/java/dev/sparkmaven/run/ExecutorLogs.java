@@ -1,21 +1,22 @@
 package dev.sparkmaven.run;
 
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.io.InputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.host.Platform;
+import dev.sparkmaven.host.Waiting;
+import dev.sparkmaven.runtime.Storage;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import dev.sparkmaven.host.Platform;
-import dev.sparkmaven.runtime.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.sparkmaven.host.Waiting;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 
 /** Brings the output of {@code local-cluster} executors, which Spark writes to files, into the run. */
 final class ExecutorLogs implements AutoCloseable {
@@ -73,7 +74,9 @@ final class ExecutorLogs implements AutoCloseable {
 
     /** What a worker writes above a JVM's own output. The command in it may hold the relay's token. */
     static boolean isBanner(String line) {
-        return line.startsWith("Spark Executor Command: ") || line.startsWith("Launch Command: ") || line.equals("=".repeat(40));
+        return line.startsWith("Spark Executor Command: ")
+                || line.startsWith("Launch Command: ")
+                || line.equals("=".repeat(40));
     }
 
     private void readNew(boolean last) throws IOException {
@@ -81,7 +84,10 @@ final class ExecutorLogs implements AutoCloseable {
             for (Path executor : Storage.children(application)) {
                 for (Path file : List.of(executor.resolve("stderr"), executor.resolve("stdout"))) {
                     if (Files.exists(file)) {
-                        tails.computeIfAbsent(file, found -> new Tail(found, outputs.apply("executor " + executor.getFileName()))).readNew(last);
+                        tails.computeIfAbsent(
+                                        file,
+                                        found -> new Tail(found, outputs.apply("executor " + executor.getFileName())))
+                                .readNew(last);
                     }
                 }
             }

@@ -2,22 +2,21 @@ package dev.sparkmaven.run;
 
 import dev.sparkmaven.cluster.ClusterJobs;
 import dev.sparkmaven.cluster.ClusterManager;
-import dev.sparkmaven.report.Console;
-import dev.sparkmaven.report.failure.Diagnosis;
-import dev.sparkmaven.report.Events;
-import java.io.IOException;
 import dev.sparkmaven.cluster.JobStatus;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.sparkmaven.job.Outcome;
-import dev.sparkmaven.cluster.ProbedJobs;
-import dev.sparkmaven.report.ResultFile;
-import java.util.Set;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.State;
+import dev.sparkmaven.report.Console;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.report.ResultFile;
 import dev.sparkmaven.report.Terminal;
+import dev.sparkmaven.report.failure.Diagnosis;
 import dev.sparkmaven.runtime.ThinJar;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Acts on a job that is already on a cluster. */
 public final class JobControl {
@@ -33,7 +32,8 @@ public final class JobControl {
 
     public JobControl(Request request, Terminal terminal) {
         this.request = request;
-        this.events = new Events(List.of(new Console(terminal)), request.secrets(request.job().conf()));
+        this.events = new Events(
+                List.of(new Console(terminal)), request.secrets(request.job().conf()));
     }
 
     /**
@@ -43,21 +43,39 @@ public final class JobControl {
      */
     public Outcome perform(Action action, @Nullable String givenId, Stop stop) {
         try (Cleanup cleanup = new Cleanup(events::warn)) {
-            return events.finish(stop.interrupting(() -> perform(action, givenId, Site.open(request, events, cleanup))));
+            return events.finish(
+                    stop.interrupting(() -> perform(action, givenId, Site.open(request, events, cleanup))));
         } catch (SetupException | IOException | InterruptedException e) {
-            return events.finish(stop.requested().isDone() ? Outcome.of(State.UNKNOWN, "The build was interrupted. The job is left as it is.") : Outcome.of(State.FAILED, Run.describe(e)));
+            return events.finish(
+                    stop.requested().isDone()
+                            ? Outcome.of(State.UNKNOWN, "The build was interrupted. The job is left as it is.")
+                            : Outcome.of(State.FAILED, Run.describe(e)));
         }
     }
 
-    private Outcome perform(Action action, @Nullable String givenId, Site site) throws IOException, InterruptedException {
-        ClusterManager manager = site.manager().orElseThrow(() -> new SetupException("The master is " + site.master().url() + ", which keeps no jobs. Give the profile that the job was submitted with, as in -Pstaging."));
+    private Outcome perform(Action action, @Nullable String givenId, Site site)
+            throws IOException, InterruptedException {
+        ClusterManager manager = site.manager()
+                .orElseThrow(
+                        () -> new SetupException(
+                                "The master is " + site.master().url()
+                                        + ", which keeps no jobs. Give the profile that the job was submitted with, as in -Pstaging."));
         Optional<LastJob> last = LastJob.on(request, site);
-        String id = givenId != null ? givenId : last.map(LastJob::id).orElseThrow(() -> new SetupException("This project has submitted no job to " + site.master().url() + " from " + site.host().name() + ". Name one with -Dspark.id=..."));
+        String id = givenId != null
+                ? givenId
+                : last.map(LastJob::id)
+                        .orElseThrow(() -> new SetupException("This project has submitted no job to "
+                                + site.master().url() + " from " + site.host().name()
+                                + ". Name one with -Dspark.id=..."));
         if (!manager.idSyntax().matcher(id).matches()) {
-            throw new SetupException("-Dspark.id is '" + id + "', which is not the id of one job on " + site.master().url() + ". Such an id has the form " + manager.idSyntax() + ".");
+            throw new SetupException("-Dspark.id is '" + id + "', which is not the id of one job on "
+                    + site.master().url() + ". Such an id has the form " + manager.idSyntax() + ".");
         }
         Submitter submitter = new Submitter(request, site, events);
-        ClusterJobs jobs = last.map(LastJob::masterUi).filter(known -> !known.isEmpty() && site.target().masterUi() == null).<ClusterJobs>map(submitter.probe()::withMasterUi).orElseGet(submitter::jobs);
+        ClusterJobs jobs = last.map(LastJob::masterUi)
+                .filter(known -> !known.isEmpty() && site.target().masterUi() == null)
+                .<ClusterJobs>map(submitter.probe()::withMasterUi)
+                .orElseGet(submitter::jobs);
         return switch (action) {
             case STATUS -> status(jobs.status(id), manager);
             case KILL -> kill(jobs.kill(id), manager);
@@ -68,23 +86,32 @@ public final class JobControl {
     private Outcome status(JobStatus status, ClusterManager manager) {
         events.info(status.summary());
         Outcome outcome = Verdicts.of(status, manager);
-        new ResultFile(request.project().output(), events::warn).write(outcome.cause() == null ? outcome : outcome.withCause(events.secrets().mask(outcome.cause())));
+        new ResultFile(request.project().output(), events::warn)
+                .write(
+                        outcome.cause() == null
+                                ? outcome
+                                : outcome.withCause(events.secrets().mask(outcome.cause())));
         return outcome;
     }
 
     private Outcome kill(JobStatus status, ClusterManager manager) {
         if (!status.hasEnded()) {
-            return Outcome.of(State.UNKNOWN, "The kill is not confirmed, so the job may still be running: " + status.summary() + "." + Diagnosis.row("To stop it", manager.killByHand(status.id())));
+            return Outcome.of(
+                    State.UNKNOWN,
+                    "The kill is not confirmed, so the job may still be running: " + status.summary() + "."
+                            + Diagnosis.row("To stop it", manager.killByHand(status.id())));
         }
         status(status, manager);
         return new Outcome(State.SUCCEEDED, status.id(), null, null);
     }
 
-    private Outcome logs(ClusterJobs jobs, String id, Site site, ClusterManager manager) throws IOException, InterruptedException {
+    private Outcome logs(ClusterJobs jobs, String id, Site site, ClusterManager manager)
+            throws IOException, InterruptedException {
         // What an old log asks for, such as a stop, is nothing to act on.
         DriverOutput driver = new DriverOutput(site, events, new Stop());
         Set<String> ownClasses = ThinJar.classesIn(request.project().classes());
-        JobStatus status = new Following(events, driver, driver.unmarked(request.logLevel(), ownClasses)).follow(jobs, id, site.host());
+        JobStatus status = new Following(events, driver, driver.unmarked(request.logLevel(), ownClasses))
+                .follow(jobs, id, site.host());
         return status.hasEnded() ? new Outcome(State.SUCCEEDED, id, null, null) : Verdicts.of(status, manager);
     }
 }

@@ -1,17 +1,17 @@
 package dev.sparkmaven.run;
 
-import dev.sparkmaven.host.Digests;
-import dev.sparkmaven.report.Events;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.Map;
-import dev.sparkmaven.job.Master;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sparkmaven.job.PropertiesText;
-import dev.sparkmaven.runtime.Storage;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sparkmaven.host.Digests;
+import dev.sparkmaven.job.Master;
+import dev.sparkmaven.job.PropertiesText;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.runtime.Storage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Optional;
 
 /** A project's last cluster job on a target, kept outside {@code target/} so that it outlasts {@code clean}. */
 record LastJob(String id, String masterUi) {
@@ -24,17 +24,29 @@ record LastJob(String id, String masterUi) {
 
     void remember(Request request, Site site, Events events) {
         try {
-            Storage.write(file(request, site), PropertiesText.format(Map.of("format", "1", "id", id, "masterUi", masterUi)).getBytes(UTF_8));
+            Storage.write(
+                    file(request, site),
+                    PropertiesText.format(Map.of("format", "1", "id", id, "masterUi", masterUi))
+                            .getBytes(UTF_8));
         } catch (IOException e) {
-            events.warn("The job's id could not be stored, so spark:status will need -Dspark.id=" + id + " (" + e + ").");
+            events.warn(
+                    "The job's id could not be stored, so spark:status will need -Dspark.id=" + id + " (" + e + ").");
         }
     }
 
     /** The master {@code yarn} means the cluster that the Hadoop configuration names. */
     private static Path file(Request request, Site site) {
         Map<String, String> environment = request.environment();
-        String yarn = site.master().kind() == Master.Kind.YARN ? environment.getOrDefault("YARN_CONF_DIR", "") + environment.getOrDefault("HADOOP_CONF_DIR", "") : "";
-        String target = String.join("\n", request.project().directory().toString(), site.host().name(), site.master().url(), yarn, site.settings().get("spark.kubernetes.namespace").orElse(""));
+        String yarn = site.master().kind() == Master.Kind.YARN
+                ? environment.getOrDefault("YARN_CONF_DIR", "") + environment.getOrDefault("HADOOP_CONF_DIR", "")
+                : "";
+        String target = String.join(
+                "\n",
+                request.project().directory().toString(),
+                site.host().name(),
+                site.master().url(),
+                yarn,
+                site.settings().get("spark.kubernetes.namespace").orElse(""));
         return Storage.state().resolve("jobs").resolve(Digests.of(target) + ".properties");
     }
 }

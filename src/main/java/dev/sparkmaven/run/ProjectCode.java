@@ -1,22 +1,23 @@
 package dev.sparkmaven.run;
 
-import java.util.ArrayList;
-import dev.sparkmaven.runtime.ClassFiles;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.sparkmaven.report.failure.JobCode;
-import dev.sparkmaven.runtime.Library;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.sparkmaven.runtime.Program;
-import dev.sparkmaven.runtime.Project;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.report.failure.JobCode;
+import dev.sparkmaven.runtime.ClassFiles;
+import dev.sparkmaven.runtime.Library;
+import dev.sparkmaven.runtime.Program;
+import dev.sparkmaven.runtime.Project;
 import dev.sparkmaven.runtime.SparkFacts;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Answers the diagnosis from the project's sources and jars. */
 record ProjectCode(Project project, Assembly assembly, SparkFacts spark, boolean sparkIsHere) implements JobCode {
@@ -41,7 +42,11 @@ record ProjectCode(Project project, Assembly assembly, SparkFacts spark, boolean
                 Optional<Path> file = find(root, folder, fileName);
                 if (file.isPresent()) {
                     String path = project.directory().relativize(file.get()).toString();
-                    return new String(Files.readAllBytes(file.get()), UTF_8).lines().skip(line - 1L).findFirst().map(text -> new Source(path, text));
+                    return new String(Files.readAllBytes(file.get()), UTF_8)
+                            .lines()
+                            .skip(line - 1L)
+                            .findFirst()
+                            .map(text -> new Source(path, text));
                 }
             }
         } catch (IOException | IllegalArgumentException unreadable) {
@@ -72,20 +77,30 @@ record ProjectCode(Project project, Assembly assembly, SparkFacts spark, boolean
         for (Library library : project.libraries()) {
             boolean shipped = program.jars().stream().anyMatch(jar -> jar.key().equals(library.key()));
             boolean sparks = assembly.libraries().sparks().contains(library);
-            if (add(copies, className, library.file(), shipped ? Role.SHIPPED : library.provided() && !sparks ? Role.PROVIDED : Role.LEFT_OUT) && !sparkIsHere) {
+            if (add(
+                            copies,
+                            className,
+                            library.file(),
+                            shipped ? Role.SHIPPED : library.provided() && !sparks ? Role.PROVIDED : Role.LEFT_OUT)
+                    && !sparkIsHere) {
                 // A remote Spark's jars are known by name only.
-                spark.jars().stream().filter(jar -> jar.matches(Pattern.quote(library.artifact()) + "-\\d.*")).forEach(jar -> copies.add(new Copy(Role.SPARK, jar)));
+                spark.jars().stream()
+                        .filter(jar -> jar.matches(Pattern.quote(library.artifact()) + "-\\d.*"))
+                        .forEach(jar -> copies.add(new Copy(Role.SPARK, jar)));
             }
         }
         if (sparkIsHere) {
-            spark.jars().stream().filter(jar -> jar.endsWith(".jar")).forEach(jar -> add(copies, className, Path.of(spark.home(), "jars", jar), Role.SPARK));
+            spark.jars().stream()
+                    .filter(jar -> jar.endsWith(".jar"))
+                    .forEach(jar -> add(copies, className, Path.of(spark.home(), "jars", jar), Role.SPARK));
         }
         return copies;
     }
 
     private static boolean add(List<Copy> copies, String className, Path jar, Role role) {
         try {
-            return ClassFiles.contains(jar, className) && copies.add(new Copy(role, jar.getFileName().toString()));
+            return ClassFiles.contains(jar, className)
+                    && copies.add(new Copy(role, jar.getFileName().toString()));
         } catch (IOException | SetupException unreadable) {
             return false;
         }

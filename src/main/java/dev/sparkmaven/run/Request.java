@@ -1,17 +1,17 @@
 package dev.sparkmaven.run;
 
 import dev.sparkmaven.debug.DebugPlan;
-import java.time.Duration;
-import java.util.HashMap;
 import dev.sparkmaven.job.JobRequest;
-import java.util.List;
 import dev.sparkmaven.job.LogLevel;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.sparkmaven.runtime.Project;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.Secrets;
+import dev.sparkmaven.runtime.Project;
+import java.time.Duration;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that a goal was asked to do.
@@ -19,7 +19,16 @@ import java.util.stream.Stream;
  * @param profiles the ids of the active Maven profiles
  * @param waits whether to wait for a cluster-mode job's end
  */
-public record Request(Project project, List<String> profiles, Target target, JobRequest job, LogLevel logLevel, @Nullable Duration timeout, boolean waits, boolean startupCache, @Nullable DebugPlan debug) {
+public record Request(
+        Project project,
+        List<String> profiles,
+        Target target,
+        JobRequest job,
+        LogLevel logLevel,
+        @Nullable Duration timeout,
+        boolean waits,
+        boolean startupCache,
+        @Nullable DebugPlan debug) {
 
     String profileNames() {
         return profiles.isEmpty() ? "none" : String.join(", ", profiles);
@@ -40,10 +49,19 @@ public record Request(Project project, List<String> profiles, Target target, Job
     public Secrets secrets(Map<String, String> settings) {
         Map<String, String> named = new HashMap<>(settings);
         named.putAll(job.environment());
-        List<String> words = Stream.of(job.arguments(), job.driverJavaOptions(), job.executorJavaOptions(), job.submitOptions(), Stream.ofNullable(job.application()).toList(),
-                        job.resources().values().stream().flatMap(List::stream).map(Resource::toString).toList())
+        List<String> words = Stream.of(
+                        job.arguments(),
+                        job.driverJavaOptions(),
+                        job.executorJavaOptions(),
+                        job.submitOptions(),
+                        Stream.ofNullable(job.application()).toList(),
+                        job.resources().values().stream()
+                                .flatMap(List::stream)
+                                .map(Resource::toString)
+                                .toList())
                 .flatMap(List::stream)
                 .toList();
-        return Secrets.find(named, words, target.ssh() == null ? List.of() : target.ssh().secrets());
+        return Secrets.find(
+                named, words, target.ssh() == null ? List.of() : target.ssh().secrets());
     }
 }

@@ -1,28 +1,24 @@
 package dev.sparkmaven.run;
 
-import dev.sparkmaven.host.Command;
-import dev.sparkmaven.report.Console;
-import dev.sparkmaven.report.failure.Diagnosis;
 import dev.sparkmaven.job.Durations;
+import dev.sparkmaven.job.Outcome;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.job.State;
+import dev.sparkmaven.report.Console;
 import dev.sparkmaven.report.Event;
 import dev.sparkmaven.report.EventReader;
 import dev.sparkmaven.report.Events;
-import dev.sparkmaven.host.Host;
-import java.io.IOException;
-import dev.sparkmaven.report.failure.JobCode;
-import dev.sparkmaven.host.Lines;
-import java.util.List;
-import dev.sparkmaven.report.failure.LiveAdvice;
 import dev.sparkmaven.report.LogFile;
-import dev.sparkmaven.job.Outcome;
-import java.nio.file.Path;
 import dev.sparkmaven.report.ResultFile;
-import dev.sparkmaven.host.Running;
-import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.runtime.ShippedFiles;
-import dev.sparkmaven.job.State;
 import dev.sparkmaven.report.Terminal;
+import dev.sparkmaven.report.failure.Diagnosis;
+import dev.sparkmaven.report.failure.JobCode;
+import dev.sparkmaven.report.failure.LiveAdvice;
+import dev.sparkmaven.runtime.ShippedFiles;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
 
 /** One run of a job, from the request to the outcome, with nothing left behind. */
 public final class Run {
@@ -32,7 +28,7 @@ public final class Run {
     private final Stop stop;
     private final Launcher launcher;
     private final List<EventReader> readers;
- private final Events events;
+    private final Events events;
     private final Diagnosis diagnosis = new Diagnosis();
 
     /** @param readers who gets the events, beyond the console and the files */
@@ -46,15 +42,19 @@ public final class Run {
         this.stop = stop;
         this.launcher = launcher;
         this.readers = readers;
-        this.events = new Events(List.of(new Console(terminal), diagnosis), request.secrets(request.job().conf()));
+        this.events = new Events(
+                List.of(new Console(terminal), diagnosis),
+                request.secrets(request.job().conf()));
     }
 
     /** The spark-submit command, ready for a shell. */
     public static String dryRun(Request request, Terminal terminal) throws IOException, InterruptedException {
-        Events events = new Events(List.of(new Console(terminal)), request.secrets(request.job().conf()));
+        Events events = new Events(
+                List.of(new Console(terminal)), request.secrets(request.job().conf()));
         try (Cleanup cleanup = new Cleanup(terminal.warn())) {
             // The command names the copies, so they stay.
-            return new Preparation(request, Site.open(request, events, cleanup), events, cleanup, new ShippedFiles()).dryRun();
+            return new Preparation(request, Site.open(request, events, cleanup), events, cleanup, new ShippedFiles())
+                    .dryRun();
         } catch (SetupException e) {
             throw new SetupException(events.secrets().mask(String.valueOf(e.getMessage())));
         }
@@ -65,7 +65,7 @@ public final class Run {
         try (LogFile log = new LogFile(output)) {
             events.add(log);
             events.add(new ResultFile(output, terminal.warn()));
- readers.forEach(events::add);
+            readers.forEach(events::add);
             events.publish(new Event.Started(request.project().name()));
             return events.finish(attempt());
         } catch (IOException e) {
@@ -76,12 +76,31 @@ public final class Run {
     private Outcome attempt() {
         try (Cleanup cleanup = new Cleanup(events::warn)) {
             if (request.timeout() != null) {
-                cleanup.add(stop.after(request.timeout(), "The job ran past its <timeout> of " + Durations.format(request.timeout()) + "."));
+                cleanup.add(stop.after(
+                        request.timeout(),
+                        "The job ran past its <timeout> of " + Durations.format(request.timeout()) + "."));
             }
-            Prepared prepared = stop.interrupting(() -> new Preparation(request, Site.open(request, events, cleanup), events, cleanup, cleanup.add(new ShippedFiles())).forRun(stop));
+            Prepared prepared = stop.interrupting(() -> new Preparation(
+                            request,
+                            Site.open(request, events, cleanup),
+                            events,
+                            cleanup,
+                            cleanup.add(new ShippedFiles()))
+                    .forRun(stop));
             Site site = prepared.site();
-            JobCode code = new ProjectCode(request.project(), prepared.assembly(), site.spark().facts(), !site.target().isRemote());
-            events.add(new LiveAdvice(code, advice -> events.warn(prepared.debugging().filter(Debugging::holdsExecutors).isPresent() ? "The job has no executor because they wait for your debugger." : advice)));
+            JobCode code = new ProjectCode(
+                    request.project(),
+                    prepared.assembly(),
+                    site.spark().facts(),
+                    !site.target().isRemote());
+            events.add(new LiveAdvice(
+                    code,
+                    advice -> events.warn(
+                            prepared.debugging()
+                                            .filter(Debugging::holdsExecutors)
+                                            .isPresent()
+                                    ? "The job has no executor because they wait for your debugger."
+                                    : advice)));
             Ending ending = site.isDetached()
                     ? new ClusterRun(request, prepared, events, stop).execute(cleanup)
                     : new ClientRun(request, prepared, events, stop, cleanup, launcher).execute();
@@ -98,12 +117,19 @@ public final class Run {
             return outcome;
         }
         // A run that the plugin failed has its reason already, unless that is an exception in main.
-        boolean explainable = outcome.state() == State.FAILED && (!stop.requested().isDone() || String.valueOf(outcome.cause()).startsWith(DriverOutput.MAIN_THREW));
-        return outcome.withCause(outcome.cause() + (explainable ? diagnosis.explain(ending.diagnostics(), code) : "") + Diagnosis.row("Log", request.project().output().resolve(LogFile.NAME).toString()));
+        boolean explainable = outcome.state() == State.FAILED
+                && (!stop.requested().isDone()
+                        || String.valueOf(outcome.cause()).startsWith(DriverOutput.MAIN_THREW));
+        return outcome.withCause(outcome.cause()
+                + (explainable ? diagnosis.explain(ending.diagnostics(), code) : "")
+                + Diagnosis.row(
+                        "Log", request.project().output().resolve(LogFile.NAME).toString()));
     }
 
     /** A message of the plugin's own stands alone. Another needs its type, as it may be only a path. */
     public static String describe(Exception e) {
-        return e instanceof SetupException || e.getClass() == IOException.class ? String.valueOf(e.getMessage()) : e.toString();
+        return e instanceof SetupException || e.getClass() == IOException.class
+                ? String.valueOf(e.getMessage())
+                : e.toString();
     }
 }

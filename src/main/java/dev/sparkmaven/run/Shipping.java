@@ -1,31 +1,32 @@
 package dev.sparkmaven.run;
 
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sparkmaven.cluster.ClusterManager;
-import java.util.stream.Collectors;
-import dev.sparkmaven.runtime.Companion;
-import java.util.concurrent.CompletableFuture;
-import dev.sparkmaven.companion.Entry;
 import dev.sparkmaven.cluster.ExactArguments;
+import dev.sparkmaven.companion.Entry;
 import dev.sparkmaven.companion.FileServer;
-import java.io.IOException;
-import java.util.stream.IntStream;
+import dev.sparkmaven.companion.ServedFiles;
+import dev.sparkmaven.host.Platform;
+import dev.sparkmaven.host.Signal;
 import dev.sparkmaven.job.Job;
 import dev.sparkmaven.job.JvmOptions;
 import dev.sparkmaven.job.Keys;
-import java.util.List;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.job.Resource;
-import dev.sparkmaven.companion.ServedFiles;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.runtime.Companion;
 import dev.sparkmaven.runtime.ShippedFiles;
-import dev.sparkmaven.host.Signal;
-import java.util.stream.Stream;
+import java.io.IOException;
 import java.net.URLEncoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Gets a job's files to where its driver reads them, and adds the companion that reports from there. */
 final class Shipping {
@@ -45,18 +46,23 @@ final class Shipping {
     }
 
     private ClusterManager.Delivery delivery() {
-        return site.settings().inClusterMode() ? site.manager().orElseThrow().delivery(site.settings()) : ClusterManager.Delivery.UPLOADED;
+        return site.settings().inClusterMode()
+                ? site.manager().orElseThrow().delivery(site.settings())
+                : ClusterManager.Delivery.UPLOADED;
     }
 
     /** A job that the cluster can read by itself is not tied to this machine just for the companion's sake. */
     boolean carriesCompanion(Job job) {
-        return delivery() == ClusterManager.Delivery.UPLOADED || !job.localFiles().isEmpty();
+        return delivery() == ClusterManager.Delivery.UPLOADED
+                || !job.localFiles().isEmpty();
     }
 
     void requireSelfSufficient(Job job) {
         if (delivery() == ClusterManager.Delivery.SERVED && !job.localFiles().isEmpty()) {
-            throw new SetupException("<wait> is false, but a standalone cluster uploads nothing and would fetch " + job.localFiles().get(0)
-                    + " from this build. Wait for the job, or give <application> and the other files as URIs that the workers can read.");
+            throw new SetupException(
+                    "<wait> is false, but a standalone cluster uploads nothing and would fetch "
+                            + job.localFiles().get(0)
+                            + " from this build. Wait for the job, or give <application> and the other files as URIs that the workers can read.");
         }
     }
 
@@ -66,8 +72,10 @@ final class Shipping {
             return job;
         }
         Settings settings = logging.applyOnCluster(job.settings(), files);
-        boolean sameLocale = site.driverRunsHere() && (Platform.WINDOWS || UTF_8.name().equals(System.getProperty("native.encoding")));
-        boolean entryWanted = settings.inClusterMode() && (logging.usersFile().isPresent() || delivery() == ClusterManager.Delivery.SERVED);
+        boolean sameLocale = site.driverRunsHere()
+                && (Platform.WINDOWS || UTF_8.name().equals(System.getProperty("native.encoding")));
+        boolean entryWanted = settings.inClusterMode()
+                && (logging.usersFile().isPresent() || delivery() == ClusterManager.Delivery.SERVED);
         Job entered = ExactArguments.protect(job.with(settings), site.isDetached(), sameLocale, entryWanted);
         if (!listening && entered.equals(job)) {
             return job;
@@ -75,7 +83,8 @@ final class Shipping {
         List<String> jars = new ArrayList<>(Settings.splitList(settings.own().getOrDefault(Keys.JARS, "")));
         jars.add(files.jar(submitter.companion()));
         settings = settings.withList(Keys.JARS, jars);
-        return entered.with(listening ? settings.plusItems("spark.extraListeners", List.of(Companion.LISTENER)) : settings);
+        return entered.with(
+                listening ? settings.plusItems("spark.extraListeners", List.of(Companion.LISTENER)) : settings);
     }
 
     Job stage(Job job, Submitter.Staging staging) throws IOException, InterruptedException {
@@ -87,27 +96,40 @@ final class Shipping {
     static Job keepingDefaultFiles(Job job) {
         Settings settings = job.settings();
         for (String key : Keys.FILE_LISTS) {
-            settings = settings.without(key).plusItems(key, Settings.splitList(settings.own().getOrDefault(key, "")));
+            settings = settings.without(key)
+                    .plusItems(key, Settings.splitList(settings.own().getOrDefault(key, "")));
         }
         return job.with(settings);
     }
 
     /** What a standalone cluster's driver needs beyond its settings: its files, Java's module options and its variables. */
     Job forStandaloneDriver(Job staged, Callbacks callbacks, Cleanup cleanup) throws IOException, InterruptedException {
-        Settings settings = withModuleOptions(staged.settings()).with("spark.master.rest.enabled", String.valueOf(callbacks.route().rest()));
+        Settings settings = withModuleOptions(staged.settings())
+                .with(
+                        "spark.master.rest.enabled",
+                        String.valueOf(callbacks.route().rest()));
         List<String> paths = staged.localFiles();
         if (paths.isEmpty()) {
             return staged.with(settings);
         }
-        Signal server = submitter.serve(FileServer.class, Stream.concat(Stream.of(callbacks.host()), paths.stream()).toList(), report -> driversMaster.complete(report.field(0)), cleanup);
+        Signal server = submitter.serve(
+                FileServer.class,
+                Stream.concat(Stream.of(callbacks.host()), paths.stream()).toList(),
+                report -> driversMaster.complete(report.field(0)),
+                cleanup);
         served = true;
         String base = "http://" + Callbacks.authority(callbacks.host(), server.number(0)) + server.field(1);
         if (callbacks.route().rest() && !request.job().environment().isEmpty()) {
             settings = settings.with(Entry.ADOPT_ENVIRONMENT, "true");
         }
-        return relocate(staged.with(settings.with(ServedFiles.BASE, base)), paths, IntStream.range(0, paths.size())
-                .mapToObj(i -> base + i + "/" + URLEncoder.encode(Resource.parse(paths.get(i)).name(), UTF_8).replace("+", "%20"))
-                .toList());
+        return relocate(
+                staged.with(settings.with(ServedFiles.BASE, base)),
+                paths,
+                IntStream.range(0, paths.size())
+                        .mapToObj(i -> base + i + "/"
+                                + URLEncoder.encode(Resource.parse(paths.get(i)).name(), UTF_8)
+                                        .replace("+", "%20"))
+                        .toList());
     }
 
     /** A worker starts a driver with neither the launcher's options nor {@code spark.driver.defaultJavaOptions}. */

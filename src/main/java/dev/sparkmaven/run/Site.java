@@ -1,21 +1,21 @@
 package dev.sparkmaven.run;
 
 import dev.sparkmaven.cluster.ClusterManager;
-import dev.sparkmaven.runtime.Compatibility;
 import dev.sparkmaven.emr.EmrHost;
 import dev.sparkmaven.emr.EmrTarget;
-import dev.sparkmaven.report.Events;
 import dev.sparkmaven.host.Host;
-import java.io.IOException;
-import java.util.List;
 import dev.sparkmaven.host.LocalHost;
-import dev.sparkmaven.job.Master;
-import java.util.Optional;
-import dev.sparkmaven.job.Settings;
-import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.runtime.Spark;
 import dev.sparkmaven.host.ssh.SshHost;
 import dev.sparkmaven.host.ssh.SshTarget;
+import dev.sparkmaven.job.Master;
+import dev.sparkmaven.job.Settings;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.runtime.Compatibility;
+import dev.sparkmaven.runtime.Spark;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * A host with a Spark on it, and the job's settings there.
@@ -27,7 +27,9 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
     static Site open(Request request, Events events, Cleanup cleanup) throws IOException, InterruptedException {
         Target target = request.target();
         EmrTarget emr = target.emr();
-        Optional<EmrHost> steps = emr == null || request.debug() != null ? Optional.empty() : Optional.of(cleanup.add(EmrHost.connect(emr, events::info)));
+        Optional<EmrHost> steps = emr == null || request.debug() != null
+                ? Optional.empty()
+                : Optional.of(cleanup.add(EmrHost.connect(emr, events::info)));
         Host host = steps.isPresent() ? steps.get() : cleanup.add(connect(request, events));
         Spark spark = steps.isPresent() ? steps.get().spark() : SparkChoice.choose(request, host);
         Compatibility.requireFittingJdk(spark.facts());
@@ -40,8 +42,9 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
         SshTarget ssh = request.target().ssh();
         EmrTarget emr = request.target().emr();
         if (emr != null && ssh == null) {
-            throw new SetupException("Debugging on EMR goes through SSH to the primary node. Name a <server> with the cluster's key in <sshServerId>,"
-                    + " or give <sshOptions> such as IdentityFile=~/.ssh/emr.pem.");
+            throw new SetupException(
+                    "Debugging on EMR goes through SSH to the primary node. Name a <server> with the cluster's key in <sshServerId>,"
+                            + " or give <sshOptions> such as IdentityFile=~/.ssh/emr.pem.");
         }
         if (ssh != null && emr != null && emr.findsSshHost()) {
             try (EmrHost cluster = EmrHost.connect(emr, events::info)) {
@@ -55,7 +58,8 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
     static boolean runsHere(Request request) throws IOException, InterruptedException {
         Events silent = new Events(List.of(), request.secrets(request.job().conf()));
         try (Cleanup cleanup = new Cleanup(silent::warn)) {
-            return !request.target().isRemote() && !open(request, silent, cleanup).master().isCluster();
+            return !request.target().isRemote()
+                    && !open(request, silent, cleanup).master().isCluster();
         }
     }
 
@@ -82,6 +86,8 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
     }
 
     String describe() {
-        return master().url() + (master().isCluster() ? settings.inClusterMode() ? ", cluster mode" : ", client mode" : "") + (target.isRemote() ? ", from " + host.name() : "");
+        return master().url()
+                + (master().isCluster() ? settings.inClusterMode() ? ", cluster mode" : ", client mode" : "")
+                + (target.isRemote() ? ", from " + host.name() : "");
     }
 }

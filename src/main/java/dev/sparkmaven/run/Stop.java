@@ -1,13 +1,12 @@
 package dev.sparkmaven.run;
 
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.State;
-import java.util.function.Supplier;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** A request to end a run early, from any thread. The first one counts, and the run's own thread carries it out. */
 public final class Stop {
@@ -34,12 +33,13 @@ public final class Stop {
     }
 
     public boolean isShuttingDown() {
- return shuttingDown;
-}
+        return shuttingDown;
+    }
 
-/** Asks for the stop after a time, unless the result is closed before. */
+    /** Asks for the stop after a time, unless the result is closed before. */
     AutoCloseable after(Duration delay, String reason) {
-        CompletableFuture<Boolean> due = new CompletableFuture<Boolean>().completeOnTimeout(true, delay.toMillis(), TimeUnit.MILLISECONDS);
+        CompletableFuture<Boolean> due =
+                new CompletableFuture<Boolean>().completeOnTimeout(true, delay.toMillis(), TimeUnit.MILLISECONDS);
         CompletableFuture<Void> stopping = due.thenRun(() -> request(State.KILLED, reason));
         return () -> {
             due.cancel(false);
@@ -75,11 +75,14 @@ public final class Stop {
     /** Does work during which Ctrl-C and SIGTERM become a stop, and the JVM waits for the work to end. */
     public <T> T onShutdown(Work<T> work) throws IOException, InterruptedException {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
-        Thread hook = new Thread(() -> {
-            shuttingDown = true;
- request(State.KILLED, "The build was interrupted.");
-            done.completeOnTimeout(false, CLEAN_UP_LIMIT.toSeconds(), TimeUnit.SECONDS).join();
-        }, "spark-stop");
+        Thread hook = new Thread(
+                () -> {
+                    shuttingDown = true;
+                    request(State.KILLED, "The build was interrupted.");
+                    done.completeOnTimeout(false, CLEAN_UP_LIMIT.toSeconds(), TimeUnit.SECONDS)
+                            .join();
+                },
+                "spark-stop");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
             return work.get();

@@ -1,38 +1,39 @@
 package dev.sparkmaven.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sparkmaven.cluster.ClusterJobs;
-import java.util.ArrayList;
+import dev.sparkmaven.cluster.ProbedJobs;
 import dev.sparkmaven.host.Command;
-import dev.sparkmaven.runtime.Companion;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.time.Duration;
-import dev.sparkmaven.report.Events;
-import java.io.IOException;
+import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.host.Running;
+import dev.sparkmaven.host.Signal;
+import dev.sparkmaven.host.Transcript;
+import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.Job;
 import dev.sparkmaven.job.Keys;
-import dev.sparkmaven.host.Lines;
-import java.util.List;
-import dev.sparkmaven.runtime.LogFiles;
 import dev.sparkmaven.job.LogLevel;
-import java.util.Map;
 import dev.sparkmaven.job.Master;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.sparkmaven.cluster.ProbedJobs;
 import dev.sparkmaven.job.PropertiesText;
-import dev.sparkmaven.host.Running;
-import java.util.Set;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.host.Signal;
-import java.util.stream.Stream;
 import dev.sparkmaven.job.SubmitArguments;
-import dev.sparkmaven.host.Transcript;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.runtime.Companion;
+import dev.sparkmaven.runtime.LogFiles;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
-import dev.sparkmaven.host.Waiting;
-import static java.util.Objects.requireNonNullElse;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Starts spark-submit on a site, for the job or for a companion class. */
 final class Submitter {
@@ -41,7 +42,8 @@ final class Submitter {
     private static final int LONGEST_VALUE = 8000;
 
     /** Of the job's settings, those that say how to reach and log in to the cluster. */
-    private static final Pattern CONNECTION_SETTING = Pattern.compile("spark\\.(hadoop|authenticate|network\\.crypto|ssl|kerberos|yarn\\.(keytab|principal)|kubernetes\\.(authenticate|context|namespace|trust|submission))\\b.*");
+    private static final Pattern CONNECTION_SETTING = Pattern.compile(
+            "spark\\.(hadoop|authenticate|network\\.crypto|ssl|kerberos|yarn\\.(keytab|principal)|kubernetes\\.(authenticate|context|namespace|trust|submission))\\b.*");
 
     private static final Set<String> LOGIN_OPTIONS = Set.of("--keytab", "--principal", "--proxy-user");
 
@@ -62,7 +64,9 @@ final class Submitter {
     /** The JVM option for the plugin's own log configuration, which it stages. */
     String loggingOption(LogLevel level, Staging staging) throws IOException, InterruptedException {
         LogFiles logFiles = new LogFiles(site.spark().facts());
-        return logFiles.option(staging.place(List.of(logFiles.write(request.project().output(), level))).get(0));
+        return logFiles.option(
+                staging.place(List.of(logFiles.write(request.project().output(), level)))
+                        .get(0));
     }
 
     /** Puts files where spark-submit reads them, or for a dry run only tells where that is. */
@@ -82,16 +86,22 @@ final class Submitter {
             // The legacy protocol hands spark-submit's whole environment to the driver, JAVA_HOME included.
             Map<String, String> environment = job.portableEnvironment();
             environment.putIfAbsent("LANG", "C.UTF-8");
-            return new Command(site.spark().launchLine().submit(List.of(logging), arguments(job, true)), environment, false);
+            return new Command(
+                    site.spark().launchLine().submit(List.of(logging), arguments(job, true)), environment, false);
         }
         String options = request.environment().getOrDefault("SPARK_SUBMIT_OPTS", "") + " " + logging;
-        return site.spark().submit(arguments(job, false), job.withVariable("SPARK_SUBMIT_OPTS", options.strip()).environment());
+        return site.spark()
+                .submit(
+                        arguments(job, false),
+                        job.withVariable("SPARK_SUBMIT_OPTS", options.strip()).environment());
     }
 
     /** Secret and very long settings go into a private file, which then has to hold the defaults too. */
     List<String> arguments(Job job, boolean defaultsNeeded) throws IOException, InterruptedException {
         Map<String, String> inFile = new TreeMap<>(job.settings().own());
-        inFile.entrySet().removeIf(setting -> setting.getValue().length() <= LONGEST_VALUE && !events.secrets().isSecret(setting.getKey(), setting.getValue()));
+        inFile.entrySet()
+                .removeIf(setting -> setting.getValue().length() <= LONGEST_VALUE
+                        && !events.secrets().isSecret(setting.getKey(), setting.getValue()));
         if (inFile.isEmpty() && !defaultsNeeded) {
             return SubmitArguments.of(job);
         }
@@ -99,8 +109,15 @@ final class Submitter {
         for (String key : inFile.keySet()) {
             visible = visible.without(key);
         }
-        Optional<String> file = site.host().storePrivately(PropertiesText.format(new Settings(inFile, job.settings().defaults()).effective()));
-        return file.isEmpty() ? SubmitArguments.of(job) : Stream.concat(Stream.of("--properties-file", file.get()), SubmitArguments.of(job.with(visible)).stream()).toList();
+        Optional<String> file = site.host()
+                .storePrivately(PropertiesText.format(
+                        new Settings(inFile, job.settings().defaults()).effective()));
+        return file.isEmpty()
+                ? SubmitArguments.of(job)
+                : Stream.concat(
+                                Stream.of("--properties-file", file.get()),
+                                SubmitArguments.of(job.with(visible)).stream())
+                        .toList();
     }
 
     /** The jobs of the site's cluster. */
@@ -109,15 +126,29 @@ final class Submitter {
     }
 
     ProbedJobs probe() {
-        return new ProbedJobs(this::startCompanion, site.master(), requireNonNullElse(site.target().masterUi(), ""));
+        return new ProbedJobs(
+                this::startCompanion,
+                site.master(),
+                requireNonNullElse(site.target().masterUi(), ""));
     }
 
-    private Running startCompanion(String mainClass, List<String> arguments, Lines output) throws IOException, InterruptedException {
+    private Running startCompanion(String mainClass, List<String> arguments, Lines output)
+            throws IOException, InterruptedException {
         Map<String, String> own = new TreeMap<>(site.settings().own());
         own.keySet().removeIf(key -> !CONNECTION_SETTING.matcher(key).matches());
         // The defaults are meant for jobs: a probe needs none of their memory, options or downloads.
-        own.putAll(Map.of(Keys.MASTER, "local", Keys.DEPLOY_MODE, "client", Keys.DRIVER_MEMORY, "512m", Keys.DRIVER_JAVA_OPTIONS, "-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions"));
-        Stream.of(Keys.JARS, Keys.FILES, Keys.ARCHIVES, Keys.PACKAGES).filter(site.settings().defaults()::containsKey).forEach(key -> own.put(key, ""));
+        own.putAll(Map.of(
+                Keys.MASTER,
+                "local",
+                Keys.DEPLOY_MODE,
+                "client",
+                Keys.DRIVER_MEMORY,
+                "512m",
+                Keys.DRIVER_JAVA_OPTIONS,
+                "-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions"));
+        Stream.of(Keys.JARS, Keys.FILES, Keys.ARCHIVES, Keys.PACKAGES)
+                .filter(site.settings().defaults()::containsKey)
+                .forEach(key -> own.put(key, ""));
         List<String> login = new ArrayList<>();
         List<String> options = request.job().submitOptions();
         for (int i = 0; i + 1 < options.size(); i++) {
@@ -125,24 +156,44 @@ final class Submitter {
                 login.addAll(options.subList(i, i + 2));
             }
         }
-        Job probe = new Job(mainClass, site.host().stage(companion()), arguments, new Settings(own, site.settings().defaults()), login, request.job().environment());
+        Job probe = new Job(
+                mainClass,
+                site.host().stage(companion()),
+                arguments,
+                new Settings(own, site.settings().defaults()),
+                login,
+                request.job().environment());
         return site.host().start(command(probe), output);
     }
 
     /** Starts a server of the companion's in a plain JVM, and returns what it says once it listens. */
-    Signal serve(Class<?> mainClass, List<String> arguments, Consumer<Signal> later, Cleanup cleanup) throws IOException, InterruptedException {
-        List<String> words = new ArrayList<>(List.of(site.spark().java(), "-Xmx128m", "-XX:TieredStopAtLevel=1", "-cp", site.host().stage(companion()), mainClass.getName()));
+    Signal serve(Class<?> mainClass, List<String> arguments, Consumer<Signal> later, Cleanup cleanup)
+            throws IOException, InterruptedException {
+        List<String> words = new ArrayList<>(List.of(
+                site.spark().java(),
+                "-Xmx128m",
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                site.host().stage(companion()),
+                mainClass.getName()));
         words.addAll(arguments);
         CompletableFuture<Signal> serving = new CompletableFuture<>();
         Transcript rest = new Transcript();
-        Running server = cleanup.add(site.host().start(Command.of(words, Map.of()), Signal.sorting(signal -> {
-            if (!serving.complete(signal)) {
-                later.accept(signal);
-            }
-        }, rest)));
+        Running server = cleanup.add(site.host()
+                .start(
+                        Command.of(words, Map.of()),
+                        Signal.sorting(
+                                signal -> {
+                                    if (!serving.complete(signal)) {
+                                        later.accept(signal);
+                                    }
+                                },
+                                rest)));
         Waiting.forAny(Duration.ofMinutes(1), serving, server.exit());
         if (!serving.isDone()) {
-            throw new SetupException("No port could be opened for the cluster on " + site.host().name() + ". Check <callbackHost>. " + rest.errors().lines().findFirst().orElse(""));
+            throw new SetupException(
+                    "No port could be opened for the cluster on " + site.host().name() + ". Check <callbackHost>. "
+                            + rest.errors().lines().findFirst().orElse(""));
         }
         return serving.join();
     }

@@ -1,8 +1,8 @@
 package dev.sparkmaven.run;
 
 import dev.sparkmaven.emr.EmrTarget;
-import org.jspecify.annotations.Nullable;
 import dev.sparkmaven.host.ssh.SshTarget;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where spark-submit runs, and with what.
@@ -10,7 +10,13 @@ import dev.sparkmaven.host.ssh.SshTarget;
  * @param home a Spark installation on that host, or {@link #PROJECT_HOME}
  * @param javaHome a JDK on that host
  */
-public record Target(@Nullable String home, @Nullable String javaHome, @Nullable SshTarget ssh, @Nullable EmrTarget emr, @Nullable String masterUi, @Nullable String callbackHost) {
+public record Target(
+        @Nullable String home,
+        @Nullable String javaHome,
+        @Nullable SshTarget ssh,
+        @Nullable EmrTarget emr,
+        @Nullable String masterUi,
+        @Nullable String callbackHost) {
 
     public static final String PROJECT_HOME = "project";
 

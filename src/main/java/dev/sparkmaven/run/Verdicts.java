@@ -1,17 +1,18 @@
 package dev.sparkmaven.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sparkmaven.cluster.ClusterJobs;
 import dev.sparkmaven.cluster.ClusterManager;
-import dev.sparkmaven.report.failure.Diagnosis;
-import dev.sparkmaven.report.Events;
-import java.io.IOException;
 import dev.sparkmaven.cluster.JobStatus;
-import java.util.Optional;
-import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.companion.probe.Probe;
+import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.State;
-import static java.util.Objects.requireNonNullElse;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.report.failure.Diagnosis;
+import java.io.IOException;
+import java.util.Optional;
 
 /** The words for how a job ended. */
 final class Verdicts {
@@ -24,7 +25,10 @@ final class Verdicts {
             return new Outcome(State.SUCCEEDED, null, 0, null);
         }
         if (site.host().lostConnection(exitCode)) {
-            return Outcome.of(State.UNKNOWN, "The connection to " + site.host().name() + " was lost, so the job's result is unknown. The host ends a driver that has lost its build.");
+            return Outcome.of(
+                    State.UNKNOWN,
+                    "The connection to " + site.host().name()
+                            + " was lost, so the job's result is unknown. The host ends a driver that has lost its build.");
         }
         return new Outcome(State.FAILED, null, exitCode, "The job failed with exit code " + exitCode + ".");
     }
@@ -34,14 +38,19 @@ final class Verdicts {
             case SUCCEEDED, RUNNING -> null;
             case FAILED -> "The job failed: " + status.summary() + ".";
             case KILLED -> "The job was killed: " + status.summary() + ".";
-            case UNKNOWN -> "The state of " + status.id() + " is unknown: " + status.details() + ". It may still be running."
-                    + Diagnosis.row("To find out", "mvn spark:status -Dspark.id=" + status.id() + "\nor: " + manager.statusByHand(status.id()));
+            case UNKNOWN ->
+                "The state of " + status.id() + " is unknown: " + status.details() + ". It may still be running."
+                        + Diagnosis.row(
+                                "To find out",
+                                "mvn spark:status -Dspark.id=" + status.id() + "\nor: "
+                                        + manager.statusByHand(status.id()));
         };
         return new Outcome(status.state(), status.id(), status.exitCode(), cause);
     }
 
     /** Kills a stopped run's job, and adds to the reason for the stop whether that is certain. */
-    static Outcome afterKill(Outcome stopped, Optional<String> id, String tag, ClusterManager manager, ClusterJobs jobs, Events events) {
+    static Outcome afterKill(
+            Outcome stopped, Optional<String> id, String tag, ClusterManager manager, ClusterJobs jobs, Events events) {
         if (id.isEmpty() && !manager.findsByTag()) {
             return notKilled(stopped, "<id>", "spark-submit had not yet told its id", manager);
         }
@@ -56,14 +65,24 @@ final class Verdicts {
         String known = id.orElse(status.id().startsWith(Probe.TAG) || !status.hasEnded() ? null : status.id());
         if (!status.hasEnded()) {
             String reason = status.state() == State.UNKNOWN ? status.details() : "it is still " + status.managerState();
-            return notKilled(stopped, requireNonNullElse(known, "<id>"), reason + (known == null ? "; its tag is " + tag : ""), manager).withId(known);
+            return notKilled(
+                            stopped,
+                            requireNonNullElse(known, "<id>"),
+                            reason + (known == null ? "; its tag is " + tag : ""),
+                            manager)
+                    .withId(known);
         }
-        String confirmation = known == null ? "Nothing of the job is on the cluster." : known + " has ended on the cluster (" + status.managerState() + ").";
+        String confirmation = known == null
+                ? "Nothing of the job is on the cluster."
+                : known + " has ended on the cluster (" + status.managerState() + ").";
         return stopped.withId(known).withCause(stopped.cause() + " " + confirmation);
     }
 
     private static Outcome notKilled(Outcome stopped, String id, String reason, ClusterManager manager) {
-        return Outcome.of(State.UNKNOWN, stopped.cause() + " The job may still be running, since its kill is not confirmed: " + reason + "." + howToStop(id, manager));
+        return Outcome.of(
+                State.UNKNOWN,
+                stopped.cause() + " The job may still be running, since its kill is not confirmed: " + reason + "."
+                        + howToStop(id, manager));
     }
 
     static String howToStop(String id, ClusterManager manager) {

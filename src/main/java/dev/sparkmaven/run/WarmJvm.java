@@ -1,28 +1,29 @@
 package dev.sparkmaven.run;
 
-import dev.sparkmaven.runtime.Companion;
-import java.util.concurrent.CompletableFuture;
-import dev.sparkmaven.report.Events;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import dev.sparkmaven.companion.Wire;
 import dev.sparkmaven.host.Host;
-import java.io.IOException;
+import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.host.LocalHost;
+import dev.sparkmaven.host.Running;
+import dev.sparkmaven.host.Signal;
+import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.Job;
 import dev.sparkmaven.job.Keys;
-import dev.sparkmaven.host.Lines;
-import java.util.List;
-import dev.sparkmaven.host.LocalHost;
-import dev.sparkmaven.runtime.LogFiles;
-import java.util.Optional;
-import java.nio.file.Path;
-import dev.sparkmaven.host.Running;
 import dev.sparkmaven.job.Settings;
-import dev.sparkmaven.host.Signal;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.runtime.Companion;
+import dev.sparkmaven.runtime.LogFiles;
 import dev.sparkmaven.runtime.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import dev.sparkmaven.host.Waiting;
-import dev.sparkmaven.companion.Wire;
-import static java.util.stream.Collectors.joining;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** A driver's JVM that warms up, and then runs one job. */
 final class WarmJvm implements Running {
@@ -43,8 +44,11 @@ final class WarmJvm implements Running {
         this.host = new LocalHost(request.project().directory());
         this.scratch = Files.createTempDirectory("spark-maven-");
         Submitter submitter = new Submitter(request, site.on(host), events);
-        String logging = new LogFiles(site.spark().facts()).write(request.project().output(), request.logLevel()).toString();
-        Job idle = started.withApplication(submitter.companion().toString()).withMain(Companion.WARM_DRIVER, List.of(scratch.toString(), logging));
+        String logging = new LogFiles(site.spark().facts())
+                .write(request.project().output(), request.logLevel())
+                .toString();
+        Job idle = started.withApplication(submitter.companion().toString())
+                .withMain(Companion.WARM_DRIVER, List.of(scratch.toString(), logging));
         this.process = host.start(submitter.command(idle), new Lines() {
             @Override
             public void line(boolean standardError, String text) {
@@ -91,7 +95,12 @@ final class WarmJvm implements Running {
     /** Returns false if the JVM ended in its warm-up, and so has run nothing. */
     boolean run(List<String> submitArguments, Lines jobOutput) throws IOException, InterruptedException {
         output = jobOutput;
-        Storage.write(scratch.resolve("job"), submitArguments.stream().map(word -> Wire.encode(word) + "\n").collect(joining()).getBytes(UTF_8));
+        Storage.write(
+                scratch.resolve("job"),
+                submitArguments.stream()
+                        .map(word -> Wire.encode(word) + "\n")
+                        .collect(joining())
+                        .getBytes(UTF_8));
         Waiting.forAny(warm, process.exit());
         return warm.isDone();
     }

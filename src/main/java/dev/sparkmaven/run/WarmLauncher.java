@@ -1,21 +1,21 @@
 package dev.sparkmaven.run;
 
-import dev.sparkmaven.runtime.ClassFiles;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
-import dev.sparkmaven.report.Events;
-import java.io.IOException;
+import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.host.Running;
+import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.Job;
 import dev.sparkmaven.job.Keys;
-import dev.sparkmaven.runtime.Library;
-import dev.sparkmaven.host.Lines;
-import java.util.List;
 import dev.sparkmaven.job.Master;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.sparkmaven.host.Running;
+import dev.sparkmaven.report.Events;
 import dev.sparkmaven.report.Terminal;
-import dev.sparkmaven.host.Waiting;
+import dev.sparkmaven.runtime.ClassFiles;
+import dev.sparkmaven.runtime.Library;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 
 /** Runs each job in a JVM that has warmed up since the one before. No JVM runs two jobs. */
 final class WarmLauncher implements Launcher, AutoCloseable {
@@ -51,11 +51,13 @@ final class WarmLauncher implements Launcher, AutoCloseable {
         return started;
     }
 
-    private Optional<Running> startWarm(Prepared prepared, Job job, Lines output) throws IOException, InterruptedException {
+    private Optional<Running> startWarm(Prepared prepared, Job job, Lines output)
+            throws IOException, InterruptedException {
         WarmJvm jvm = takeSpare();
         boolean running = false;
         try {
-            running = jvm != null && jvm.fits(job) && jvm.run(prepared.submitter().arguments(job, false), output);
+            running =
+                    jvm != null && jvm.fits(job) && jvm.run(prepared.submitter().arguments(job, false), output);
             return running ? Optional.ofNullable(jvm) : Optional.empty();
         } finally {
             if (jvm != null && !running) {
@@ -73,14 +75,24 @@ final class WarmLauncher implements Launcher, AutoCloseable {
             }
         }
         // An agent of the user's would instrument the warm-up too, or hold its port against the running job.
-        boolean hasAgent = job.settings().javaOptions(Keys.DRIVER_JAVA_OPTIONS).stream().anyMatch(option -> option.matches("-(javaagent|agent|Xrun|Dcom\\.sun\\.management).*"));
-        return librariesAllowIt && !hasAgent && prepared.site().driverRunsHere() && prepared.site().master().kind() == Master.Kind.LOCAL && !prepared.logging().usersOption();
+        boolean hasAgent = job.settings().javaOptions(Keys.DRIVER_JAVA_OPTIONS).stream()
+                .anyMatch(option -> option.matches("-(javaagent|agent|Xrun|Dcom\\.sun\\.management).*"));
+        return librariesAllowIt
+                && !hasAgent
+                && prepared.site().driverRunsHere()
+                && prepared.site().master().kind() == Master.Kind.LOCAL
+                && !prepared.logging().usersOption();
     }
 
     private synchronized void prepareNext(Prepared prepared, Job job) throws IOException, InterruptedException {
         if (!closed) {
-            spare = new WarmJvm(request, prepared, job, new Events(List.of(), request.secrets(job.settings().effective())));
-            CompletableFuture<Void> unused = spare.warm().thenRun(() -> terminal.info().accept("A warm JVM is ready for the next run."));
+            spare = new WarmJvm(
+                    request,
+                    prepared,
+                    job,
+                    new Events(List.of(), request.secrets(job.settings().effective())));
+            CompletableFuture<Void> unused =
+                    spare.warm().thenRun(() -> terminal.info().accept("A warm JVM is ready for the next run."));
         }
     }
 

@@ -1,22 +1,22 @@
 package dev.sparkmaven.run;
 
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.CompletableFuture;
-import java.time.Duration;
+import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.Durations;
+import dev.sparkmaven.job.Outcome;
+import dev.sparkmaven.job.State;
 import dev.sparkmaven.report.Event;
 import dev.sparkmaven.report.EventReader;
+import dev.sparkmaven.report.Terminal;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import dev.sparkmaven.job.Outcome;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.sparkmaven.job.State;
-import dev.sparkmaven.report.Terminal;
-import dev.sparkmaven.host.Waiting;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Builds on each save. A job that runs on this machine is then run again. Any other is submitted only on Enter, since
@@ -56,7 +56,8 @@ public final class Watch {
     public void until(Stop stop, Request unbuilt, InputStream keyboard) throws IOException, InterruptedException {
         boolean local = Site.runsHere(unbuilt);
         listen(keyboard);
-        CompletableFuture<Void> unused = stop.requested().thenAccept(stopped -> stopJob(String.valueOf(stopped.cause())));
+        CompletableFuture<Void> unused =
+                stop.requested().thenAccept(stopped -> stopJob(String.valueOf(stopped.cause())));
         try (WarmLauncher launcher = new WarmLauncher(unbuilt, terminal)) {
             Optional<Request> built = builder.build(Set.of());
             for (boolean fresh = true; !stop.requested().isDone(); Waiting.forAny(sources.pause(), stop.requested())) {
@@ -87,9 +88,16 @@ public final class Watch {
         if (built.isEmpty()) {
             terminal.warn().accept("The build has failed. Watching for the fix.");
         } else if (!running.isDone()) {
-            terminal.info().accept("Compiled. The last job is still running, and is left alone. Press Enter once it has ended.");
+            terminal.info()
+                    .accept(
+                            "Compiled. The last job is still running, and is left alone. Press Enter once it has ended.");
         } else if (local || asked) {
-            start(built.get(), launcher, local ? "Watching for changes. Enter runs the job again, Ctrl-C ends." : "Watching for changes. Enter submits, Ctrl-C ends.");
+            start(
+                    built.get(),
+                    launcher,
+                    local
+                            ? "Watching for changes. Enter runs the job again, Ctrl-C ends."
+                            : "Watching for changes. Enter submits, Ctrl-C ends.");
         } else {
             terminal.info().accept("Compiled. Press Enter to submit.");
         }
@@ -108,19 +116,22 @@ public final class Watch {
         packed = described;
         long start = System.nanoTime();
         running = Waiting.inBackground("run", () -> {
-            Outcome outcome = new Run(request, terminal, stop, launcher, all).execute();
-            if (outcome.passes()) {
-                terminal.info().accept("The job succeeded in " + Durations.format(Duration.ofNanos(System.nanoTime() - start)) + ".");
-            } else {
-                String.valueOf(outcome.cause()).lines().forEach(terminal.warn());
-            }
-            terminal.info().accept(prompt);
-            return outcome;
-        }).whenComplete((outcome, bug) -> {
-            if (bug != null) {
-                terminal.warn().accept("The run broke off: " + bug);
-            }
-        });
+                    Outcome outcome = new Run(request, terminal, stop, launcher, all).execute();
+                    if (outcome.passes()) {
+                        terminal.info()
+                                .accept("The job succeeded in "
+                                        + Durations.format(Duration.ofNanos(System.nanoTime() - start)) + ".");
+                    } else {
+                        String.valueOf(outcome.cause()).lines().forEach(terminal.warn());
+                    }
+                    terminal.info().accept(prompt);
+                    return outcome;
+                })
+                .whenComplete((outcome, bug) -> {
+                    if (bug != null) {
+                        terminal.warn().accept("The run broke off: " + bug);
+                    }
+                });
     }
 
     private void listen(InputStream keyboard) {

@@ -1,17 +1,18 @@
 package dev.sparkmaven.runtime;
 
-import java.util.concurrent.atomic.AtomicBoolean;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.sparkmaven.job.SetupException;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
-import java.io.IOException;
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import java.nio.file.Path;
-import dev.sparkmaven.job.SetupException;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
@@ -50,15 +51,25 @@ public final class ClassFiles {
         }
         AtomicBoolean found = new AtomicBoolean();
         int publicStatic = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
-        new ClassReader(classFile).accept(new ClassVisitor(Opcodes.ASM9) {
-            @Override
-            public @Nullable MethodVisitor visitMethod(int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
-                if (name.equals("main") && descriptor.equals(MAIN_DESCRIPTOR) && (access & publicStatic) == publicStatic) {
-                    found.set(true);
-                }
-                return null;
-            }
-        }, ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
+        new ClassReader(classFile)
+                .accept(
+                        new ClassVisitor(Opcodes.ASM9) {
+                            @Override
+                            public @Nullable MethodVisitor visitMethod(
+                                    int access,
+                                    String name,
+                                    String descriptor,
+                                    @Nullable String signature,
+                                    String @Nullable [] exceptions) {
+                                if (name.equals("main")
+                                        && descriptor.equals(MAIN_DESCRIPTOR)
+                                        && (access & publicStatic) == publicStatic) {
+                                    found.set(true);
+                                }
+                                return null;
+                            }
+                        },
+                        ClassReader.SKIP_CODE | ClassReader.SKIP_DEBUG);
         return found.get();
     }
 
@@ -70,7 +81,9 @@ public final class ClassFiles {
         }
         try (ZipFile jar = open(jarOrFolder)) {
             ZipEntry found = jar.getEntry(entry);
-            return found == null ? Optional.empty() : Optional.of(jar.getInputStream(found).readAllBytes());
+            return found == null
+                    ? Optional.empty()
+                    : Optional.of(jar.getInputStream(found).readAllBytes());
         }
     }
 
@@ -88,7 +101,10 @@ public final class ClassFiles {
     static int javaVersion(Path jarFile) throws IOException {
         try (ZipFile jar = open(jarFile)) {
             int oldest = 0;
-            for (ZipEntry entry : jar.stream().filter(each -> isClass(each.getName())).limit(3).toList()) {
+            for (ZipEntry entry : jar.stream()
+                    .filter(each -> isClass(each.getName()))
+                    .limit(3)
+                    .toList()) {
                 int version = javaVersion(jar.getInputStream(entry).readNBytes(8));
                 oldest = oldest == 0 ? version : Math.min(oldest, version);
             }
@@ -100,7 +116,8 @@ public final class ClassFiles {
         try {
             return new ZipFile(jar.toFile());
         } catch (ZipException e) {
-            throw new SetupException(jar + " is no jar, or is damaged (" + e.getMessage() + "). Build or download it again.", e);
+            throw new SetupException(
+                    jar + " is no jar, or is damaged (" + e.getMessage() + "). Build or download it again.", e);
         }
     }
 }

@@ -11,11 +11,13 @@ public final class Companion {
 
     public static final String LOG_FILE_PLUGIN = "dev.sparkmaven.companion.LogFilePlugin";
     public static final String WARM_DRIVER = "dev.sparkmaven.companion.WarmDriver";
- public static final String PROBE = "dev.sparkmaven.companion.probe.Probe";
+    public static final String PROBE = "dev.sparkmaven.companion.probe.Probe";
 
     private Companion() {}
 
     public static Path extractTo(Path directory) throws IOException {
-        return Storage.write(directory.resolve("spark-maven-companion.jar"), Storage.resource(Companion.class, "spark-maven-plugin-companion.jar"));
+        return Storage.write(
+                directory.resolve("spark-maven-companion.jar"),
+                Storage.resource(Companion.class, "spark-maven-plugin-companion.jar"));
     }
 }

@@ -18,11 +18,14 @@ public record LaunchLine(String java, String classPath, List<String> moduleOptio
     static LaunchLine of(String java, String classPath, List<String> words) {
         int first = words.lastIndexOf(FIRST_MODULE_OPTION);
         int end = words.lastIndexOf(SUBMIT_CLASS);
-        return new LaunchLine(java, classPath, first < 0 || end < first ? List.of() : List.copyOf(words.subList(first, end)));
+        return new LaunchLine(
+                java, classPath, first < 0 || end < first ? List.of() : List.copyOf(words.subList(first, end)));
     }
 
     /** spark-submit without its scripts, and so without the variables that they export. */
     public List<String> submit(List<String> javaOptions, List<String> arguments) {
-        return Stream.of(List.of(java, "-cp", classPath), moduleOptions, javaOptions, List.of(SUBMIT_CLASS), arguments).flatMap(List::stream).toList();
+        return Stream.of(List.of(java, "-cp", classPath), moduleOptions, javaOptions, List.of(SUBMIT_CLASS), arguments)
+                .flatMap(List::stream)
+                .toList();
     }
 }

@@ -24,7 +24,8 @@ public record Libraries(List<Library> shipped, List<Library> provided, List<Libr
         Libraries sorted = new Libraries(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         for (Library library : all) {
             String sparkVersion = sparkVersions.get(library.key());
-            boolean replaces = userFirst && !library.provided() && !library.version().equals(sparkVersion) && !isPlatform(library);
+            boolean replaces =
+                    userFirst && !library.provided() && !library.version().equals(sparkVersion) && !isPlatform(library);
             if (library.isSparks() || (sparkVersion != null && !replaces)) {
                 sorted.sparks.add(library);
             } else if (library.provided() && library.reason() != Library.Reason.CONNECTOR) {
@@ -38,6 +39,12 @@ public record Libraries(List<Library> shipped, List<Library> provided, List<Libr
 
     /** Two copies of these in one JVM never work. */
     static boolean isPlatform(Library library) {
-        return Set.of("org.scala-lang", "org.apache.spark", "org.apache.hadoop", "org.slf4j", "org.apache.logging.log4j").contains(library.group());
+        return Set.of(
+                        "org.scala-lang",
+                        "org.apache.spark",
+                        "org.apache.hadoop",
+                        "org.slf4j",
+                        "org.apache.logging.log4j")
+                .contains(library.group());
     }
 }

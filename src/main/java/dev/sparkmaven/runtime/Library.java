@@ -1,8 +1,8 @@
 package dev.sparkmaven.runtime;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
 
 /**
@@ -24,7 +24,9 @@ public record Library(String group, String artifact, String version, Path file, 
 
         /** @param trail the {@code group:artifact} of each dependency on the way to a library, ending with its own */
         public static Reason of(List<String> trail) {
-            return trail.stream().anyMatch(ProjectSpark::isModule) ? SPARK : trail.stream().anyMatch(ProjectSpark::isConnector) ? CONNECTOR : PROJECT;
+            return trail.stream().anyMatch(ProjectSpark::isModule)
+                    ? SPARK
+                    : trail.stream().anyMatch(ProjectSpark::isConnector) ? CONNECTOR : PROJECT;
         }
     }
 
@@ -46,10 +48,16 @@ public record Library(String group, String artifact, String version, Path file, 
 
     /** The Scala version that ends its name, if any. */
     public Optional<String> scala() {
-        return key().equals("org.scala-lang:scala-library") ? Optional.of(SparkFacts.minorVersion(version)) : scalaIn(artifact);
+        return key().equals("org.scala-lang:scala-library")
+                ? Optional.of(SparkFacts.minorVersion(version))
+                : scalaIn(artifact);
     }
 
     static Optional<String> scalaIn(String name) {
-        return Pattern.compile("_(2\\.1\\d)(?:$|[-.])").matcher(name).results().map(found -> found.group(1)).findFirst();
+        return Pattern.compile("_(2\\.1\\d)(?:$|[-.])")
+                .matcher(name)
+                .results()
+                .map(found -> found.group(1))
+                .findFirst();
     }
 }

@@ -1,20 +1,21 @@
 package dev.sparkmaven.runtime;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import java.io.IOException;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
-import java.util.List;
-import java.util.Locale;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sparkmaven.job.LogLevel;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
+import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Chooses the log4j configuration of a job: the user's, or else one that keeps Spark's chatter off the console. */
 public final class LogFiles {
@@ -23,11 +24,24 @@ public final class LogFiles {
     public static final char QUIET = '\u001f';
 
     /** Spark, and the libraries in it that log by themselves. */
-    private static final List<String> SPARKS_LOGGERS = List.of("org.apache.spark", "org.apache.hadoop", "org.apache.parquet", "org.apache.orc", "org.apache.hive",
-            "org.apache.arrow", "org.apache.zookeeper", "org.apache.curator", "org.sparkproject", "hive", "DataNucleus", "io.netty", "io.fabric8");
+    private static final List<String> SPARKS_LOGGERS = List.of(
+            "org.apache.spark",
+            "org.apache.hadoop",
+            "org.apache.parquet",
+            "org.apache.orc",
+            "org.apache.hive",
+            "org.apache.arrow",
+            "org.apache.zookeeper",
+            "org.apache.curator",
+            "org.sparkproject",
+            "hive",
+            "DataNucleus",
+            "io.netty",
+            "io.fabric8");
 
     private static final String LAYOUT = "%d{yy/MM/dd HH:mm:ss} %p %c{1}: %m%n";
-    private static final List<String> LOG4J2_NAMES = List.of("log4j2.properties", "log4j2.xml", "log4j2.yaml", "log4j2.yml", "log4j2.json");
+    private static final List<String> LOG4J2_NAMES =
+            List.of("log4j2.properties", "log4j2.xml", "log4j2.yaml", "log4j2.yml", "log4j2.json");
     private static final List<String> LOG4J1_NAMES = List.of("log4j.properties", "log4j.xml");
 
     private final boolean log4j2;
@@ -40,7 +54,8 @@ public final class LogFiles {
     public String option(String path) {
         String slashed = path.replace('\\', '/');
         try {
-            return (log4j2 ? "-Dlog4j2.configurationFile=" : "-Dlog4j.configuration=") + new URI("file", null, slashed.startsWith("/") ? slashed : "/" + slashed, null).toASCIIString();
+            return (log4j2 ? "-Dlog4j2.configurationFile=" : "-Dlog4j.configuration=")
+                    + new URI("file", null, slashed.startsWith("/") ? slashed : "/" + slashed, null).toASCIIString();
         } catch (URISyntaxException e) {
             throw new IllegalArgumentException(path, e);
         }
@@ -58,9 +73,12 @@ public final class LogFiles {
         for (Path file : files) {
             String name = file.getFileName().toString();
             if ((log4j2 ? LOG4J2_NAMES : LOG4J1_NAMES).contains(name)) {
-                boolean oldFormat = Pattern.compile("(?m)^\\W*log4j\\.(root|appender|logger)|<log4j:configuration").matcher(Files.readString(file, ISO_8859_1).replaceAll("(?m)^\\s*#.*", "")).find();
+                boolean oldFormat = Pattern.compile("(?m)^\\W*log4j\\.(root|appender|logger)|<log4j:configuration")
+                        .matcher(Files.readString(file, ISO_8859_1).replaceAll("(?m)^\\s*#.*", ""))
+                        .find();
                 if (oldFormat == log4j2) {
-                    warn.accept(file + " is in the format of log4j " + (oldFormat ? 1 : 2) + ", which this Spark cannot read. Write " + wanted + ".");
+                    warn.accept(file + " is in the format of log4j " + (oldFormat ? 1 : 2)
+                            + ", which this Spark cannot read. Write " + wanted + ".");
                 } else {
                     usable.add(file);
                 }
@@ -77,7 +95,10 @@ public final class LogFiles {
     /** Writes the plugin's configuration. Spark logs at INFO or more, and marks what is below {@code level} as quiet. */
     public Path write(Path directory, LogLevel level) throws IOException {
         String text = log4j2 ? forLog4j2(level) : forLog4j1(level);
-        return Storage.write(directory.resolve("logging-" + level.name().toLowerCase(Locale.ROOT) + (log4j2 ? "-2" : "-1") + ".properties"), text.getBytes(UTF_8));
+        return Storage.write(
+                directory.resolve(
+                        "logging-" + level.name().toLowerCase(Locale.ROOT) + (log4j2 ? "-2" : "-1") + ".properties"),
+                text.getBytes(UTF_8));
     }
 
     private static String forLog4j2(LogLevel level) {
@@ -126,7 +147,10 @@ public final class LogFiles {
                 log4j.logger.org.apache.hadoop.util.NativeCodeLoader=ERROR
                 """.formatted(LAYOUT));
         SPARKS_LOGGERS.forEach(logger -> text.append("log4j.logger." + logger + "=" + level + "\n"));
-        Stream.of("spark.deploy.ClientEndpoint", "spark.deploy.rest.RestSubmissionClient", "hadoop.yarn.client.api.impl.YarnClientImpl")
+        Stream.of(
+                        "spark.deploy.ClientEndpoint",
+                        "spark.deploy.rest.RestSubmissionClient",
+                        "hadoop.yarn.client.api.impl.YarnClientImpl")
                 .forEach(logger -> text.append("log4j.logger.org.apache." + logger + "=" + level.orInfo() + "\n"));
         return text.toString();
     }

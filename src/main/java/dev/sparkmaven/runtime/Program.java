@@ -1,16 +1,16 @@
 package dev.sparkmaven.runtime;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
-import java.util.HashSet;
-import java.io.IOException;
 import dev.sparkmaven.job.JobRequest;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.sparkmaven.job.Resource;
-import java.util.Set;
 import dev.sparkmaven.job.SetupException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The code of a job.
@@ -21,7 +21,13 @@ import dev.sparkmaven.job.SetupException;
  * @param javaVersion the oldest Java that loads the application, or 0 if unknown
  * @param alone whether the application is a ready jar, which brings its own dependencies
  */
-public record Program(String mainClass, String application, List<Library> jars, Set<String> ownClasses, int javaVersion, boolean alone) {
+public record Program(
+        String mainClass,
+        String application,
+        List<Library> jars,
+        Set<String> ownClasses,
+        int javaVersion,
+        boolean alone) {
 
     /** @param libraries those that are to go with the project's classes */
     public static Program of(Project project, JobRequest request, List<Library> libraries) throws IOException {
@@ -34,7 +40,13 @@ public record Program(String mainClass, String application, List<Library> jars, 
         for (Library library : libraries) {
             Path file = library.file();
             if (Files.isDirectory(file)) {
-                ThinJar sibling = ThinJar.pack(file, project.output().resolve("modules").resolve(library.group()).resolve(library.artifact() + "-" + library.version() + "-" + file.getFileName() + ".jar"));
+                ThinJar sibling = ThinJar.pack(
+                        file,
+                        project.output()
+                                .resolve("modules")
+                                .resolve(library.group())
+                                .resolve(library.artifact() + "-" + library.version() + "-" + file.getFileName()
+                                        + ".jar"));
                 own.addAll(sibling.classes());
                 file = sibling.file();
             }
@@ -43,27 +55,38 @@ public record Program(String mainClass, String application, List<Library> jars, 
         String mainClass = MainClass.choose(request, thin, jars);
         return project.shadedJar() == null
                 ? new Program(mainClass, thin.file().toString(), jars, own, thin.javaVersion(), false)
-                : new Program(mainClass, project.shadedJar().toString(), jars.stream().filter(Library::provided).toList(), own, thin.javaVersion(), true);
+                : new Program(
+                        mainClass,
+                        project.shadedJar().toString(),
+                        jars.stream().filter(Library::provided).toList(),
+                        own,
+                        thin.javaVersion(),
+                        true);
     }
 
     public String describe() {
-        return mainClass + " in " + Resource.parse(application).name() + (jars.isEmpty() ? "" : ", with " + jars.size() + (jars.size() == 1 ? " library" : " libraries"));
+        return mainClass + " in " + Resource.parse(application).name()
+                + (jars.isEmpty() ? "" : ", with " + jars.size() + (jars.size() == 1 ? " library" : " libraries"));
     }
 
     private static Program ready(String application, @Nullable String given) throws IOException {
         if (!Resource.parse(application).isLocal()) {
             if (given == null) {
-                throw new SetupException("<application> is a URI, so its manifest cannot be read here. Set <mainClass>.");
+                throw new SetupException(
+                        "<application> is a URI, so its manifest cannot be read here. Set <mainClass>.");
             }
             return new Program(given, application, List.of(), Set.of(), 0, true);
         }
         Path jar = Path.of(application);
         if (!Files.isRegularFile(jar)) {
-            throw new SetupException("<application> names " + jar + ", which is no file. Give the path of a jar, relative to the module.");
+            throw new SetupException("<application> names " + jar
+                    + ", which is no file. Give the path of a jar, relative to the module.");
         }
         String mainClass = given != null ? given : MainClass.inManifest(jar);
         byte[] classFile = ClassFiles.read(jar, ClassFiles.entryName(mainClass))
-                .orElseThrow(() -> new SetupException("There is no class " + mainClass + " in " + jar + ". Correct <mainClass>."));
-        return new Program(mainClass, application, List.of(), Set.of(mainClass), ClassFiles.javaVersion(classFile), true);
+                .orElseThrow(() ->
+                        new SetupException("There is no class " + mainClass + " in " + jar + ". Correct <mainClass>."));
+        return new Program(
+                mainClass, application, List.of(), Set.of(mainClass), ClassFiles.javaVersion(classFile), true);
     }
 }

@@ -1,10 +1,10 @@
 package dev.sparkmaven.runtime;
 
+import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A built module.
@@ -14,7 +14,16 @@ import java.nio.file.Path;
  * @param sourceRoots of this module and its siblings
  * @param javaHome the JDK to run on unless the user names one
  */
-public record Project(String name, Path directory, Path output, Path classes, @Nullable Path shadedJar, List<Library> libraries, List<Path> sourceRoots, Path javaHome, Resolver resolver) {
+public record Project(
+        String name,
+        Path directory,
+        Path output,
+        Path classes,
+        @Nullable Path shadedJar,
+        List<Library> libraries,
+        List<Path> sourceRoots,
+        Path javaHome,
+        Resolver resolver) {
 
     /** Resolves artifacts apart from the project, with the versions that the first one's own build manages. */
     @FunctionalInterface
@@ -24,6 +33,8 @@ public record Project(String name, Path directory, Path output, Path classes, @N
 
     /** A module of Spark that the project depends on, which tells the Spark and Scala versions. */
     public Optional<Library> spark() {
-        return libraries.stream().filter(library -> ProjectSpark.isModule(library.key())).min(Comparator.comparing(library -> !library.artifact().startsWith("spark-core_")));
+        return libraries.stream()
+                .filter(library -> ProjectSpark.isModule(library.key()))
+                .min(Comparator.comparing(library -> !library.artifact().startsWith("spark-core_")));
     }
 }

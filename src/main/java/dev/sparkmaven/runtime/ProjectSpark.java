@@ -1,17 +1,17 @@
 package dev.sparkmaven.runtime;
 
 import dev.sparkmaven.host.Digests;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
+import dev.sparkmaven.job.PropertiesText;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import dev.sparkmaven.job.PropertiesText;
 import java.util.stream.Stream;
 
 /**
@@ -24,9 +24,10 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
     private static final String GROUP = "org.apache.spark:";
 
     /** The modules of a distribution. Any other artifact of Spark's is a connector, which a job must bring. */
-    private static final Pattern MODULE = Pattern.compile(Pattern.quote(GROUP)
-            + "spark-(core|launcher|kvstore|network-common|network-shuffle|unsafe|tags|sketch|variant|common-utils(-java)?|catalyst|sql|sql-api"
-            + "|streaming|mllib|mllib-local|graphx|hive|hive-thriftserver|repl|yarn|kubernetes|mesos|pipelines)_2\\.\\d+");
+    private static final Pattern MODULE = Pattern.compile(
+            Pattern.quote(GROUP)
+                    + "spark-(core|launcher|kvstore|network-common|network-shuffle|unsafe|tags|sketch|variant|common-utils(-java)?|catalyst|sql|sql-api"
+                    + "|streaming|mllib|mllib-local|graphx|hive|hive-thriftserver|repl|yarn|kubernetes|mesos|pipelines)_2\\.\\d+");
 
     private static final String CONTENTS = "libraries.properties";
     private static final Duration KEPT_UNUSED = Duration.ofDays(90);
@@ -38,17 +39,23 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
             return Optional.empty();
         }
         String suffix = "_" + declared.get().scala().orElseThrow();
- List<String> coordinates = Stream.of(
+        List<String> coordinates = Stream.of(
                         Stream.of(GROUP + "spark-core" + suffix),
-                        project.libraries().stream().map(Library::key).filter(ProjectSpark::isModule).sorted(),
+                        project.libraries().stream()
+                                .map(Library::key)
+                                .filter(ProjectSpark::isModule)
+                                .sorted(),
                         extraModules.stream().map(module -> GROUP + "spark-" + module + suffix))
                 .flatMap(keys -> keys)
                 .distinct()
                 .map(key -> key + ":" + declared.get().version())
                 .toList();
         // A snapshot changes under the same name.
-        String snapshot = declared.get().version().endsWith("SNAPSHOT") ? Files.getLastModifiedTime(declared.get().file()).toString() : "";
-        String name = declared.get().version() + "-" + Digests.of(coordinates + snapshot).substring(0, 12);
+        String snapshot = declared.get().version().endsWith("SNAPSHOT")
+                ? Files.getLastModifiedTime(declared.get().file()).toString()
+                : "";
+        String name = declared.get().version() + "-"
+                + Digests.of(coordinates + snapshot).substring(0, 12);
         try {
             return Optional.of(in(Storage.cache().resolve("spark").resolve(name), project, coordinates));
         } catch (IOException cacheUnusable) {
@@ -82,13 +89,19 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
         }
         home.toFile().setLastModified(System.currentTimeMillis());
         Map<String, String> versions = new HashMap<>();
-        contents(home).values().forEach(each -> versions.put(each.substring(0, each.lastIndexOf(':')), each.substring(each.lastIndexOf(':') + 1)));
+        contents(home)
+                .values()
+                .forEach(each -> versions.put(
+                        each.substring(0, each.lastIndexOf(':')), each.substring(each.lastIndexOf(':') + 1)));
         return new ProjectSpark(home, versions);
     }
 
     /** Tools that clean caches delete single files. */
     private static boolean isWhole(Path home) throws IOException {
-        return Files.exists(home.resolve(CONTENTS)) && !contents(home).isEmpty() && contents(home).size() == Storage.children(home.resolve("jars")).size();
+        return Files.exists(home.resolve(CONTENTS))
+                && !contents(home).isEmpty()
+                && contents(home).size()
+                        == Storage.children(home.resolve("jars")).size();
     }
 
     /** The coordinates of each jar. */
@@ -108,7 +121,9 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
         Files.writeString(home.resolve(CONTENTS), PropertiesText.format(contents));
         // With this script the folder is an installation, and the command of a dry run works as printed.
         Path script = Files.createDirectories(home.resolve("bin")).resolve("spark-submit");
-        Files.write(script, Storage.resource(ProjectSpark.class, "spark-submit")).toFile().setExecutable(true);
+        Files.write(script, Storage.resource(ProjectSpark.class, "spark-submit"))
+                .toFile()
+                .setExecutable(true);
     }
 
     private static void prune(Path homes) throws IOException {

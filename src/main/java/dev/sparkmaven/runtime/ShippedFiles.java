@@ -1,15 +1,15 @@
 package dev.sparkmaven.runtime;
 
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.sparkmaven.job.Keys;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.SetupException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Gives local files the paths and names under which Spark ships them right. Closing it removes the copies. */
 public final class ShippedFiles implements AutoCloseable {
@@ -43,7 +43,8 @@ public final class ShippedFiles implements AutoCloseable {
         boolean keepsAlias = key.equals(Keys.ARCHIVES) && resource.alias() != null;
         String name = keepsAlias ? file.getFileName().toString() : resource.name();
         if (MISREAD.matcher(name).find() || !byName.getOrDefault(name, file).equals(file)) {
-            throw new SetupException("Spark cannot ship " + file + " as '" + name + "': names must differ, and hold none of , # % * ? [ ] { }. Give it an alias, as in file#alias.");
+            throw new SetupException("Spark cannot ship " + file + " as '" + name
+                    + "': names must differ, and hold none of , # % * ? [ ] { }. Give it an alias, as in file#alias.");
         }
         return new Resource(place(file, name, keepsAlias), keepsAlias ? resource.alias() : null).toString();
     }

@@ -14,7 +14,8 @@ public interface Spark {
     Command submit(List<String> arguments, Map<String, String> environment) throws IOException, InterruptedException;
 
     /** What a user would type for the same. */
-    default Command submitByHand(List<String> arguments, Map<String, String> environment) throws IOException, InterruptedException {
+    default Command submitByHand(List<String> arguments, Map<String, String> environment)
+            throws IOException, InterruptedException {
         return submit(arguments, environment);
     }
 

@@ -1,34 +1,34 @@
 package dev.sparkmaven.runtime;
 
-import java.nio.channels.OverlappingFileLockException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.sparkmaven.companion.ArchiveBuilder;
-import java.util.ArrayList;
 import dev.sparkmaven.host.ChildProcess;
 import dev.sparkmaven.host.Command;
-import java.util.Comparator;
 import dev.sparkmaven.host.Digests;
-import java.time.Duration;
-import java.io.File;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
-import dev.sparkmaven.job.Keys;
-import java.util.List;
-import dev.sparkmaven.job.LogLevel;
-import java.util.Map;
-import dev.sparkmaven.job.Master;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
 import dev.sparkmaven.host.Platform;
+import dev.sparkmaven.job.Keys;
+import dev.sparkmaven.job.LogLevel;
+import dev.sparkmaven.job.Master;
 import dev.sparkmaven.job.Settings;
-import java.nio.file.StandardOpenOption;
-import java.util.stream.Stream;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.File;
+import java.io.IOException;
 import java.io.UncheckedIOException;
-import static java.util.stream.Collectors.joining;
+import java.nio.channels.FileChannel;
+import java.nio.channels.OverlappingFileLockException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * The class-data archive for a Spark and a JDK on this machine, with which a JVM maps Spark's classes instead of
@@ -44,7 +44,10 @@ public final class StartupCache {
 
     /** A short job spends a core on optimizing code that it will not run again. Hot loops get there all the same. */
     private static final List<String> LATER_OPTIMIZATION = List.of(
-            "-XX:Tier4InvocationThreshold=100000", "-XX:Tier4MinInvocationThreshold=12000", "-XX:Tier4CompileThreshold=300000", "-XX:Tier4BackEdgeThreshold=800000");
+            "-XX:Tier4InvocationThreshold=100000",
+            "-XX:Tier4MinInvocationThreshold=12000",
+            "-XX:Tier4CompileThreshold=300000",
+            "-XX:Tier4BackEdgeThreshold=800000");
 
     private static final Pattern USERS_CHOICE = Pattern.compile("-Xshare.*|-XX:.*(Shared|AOT|Tier|Archive).*");
 
@@ -58,17 +61,23 @@ public final class StartupCache {
 
     /** Empty where no archive can apply: on Java 8, and where the job puts anything before Spark's jars. */
     public static Optional<StartupCache> of(Spark spark, Settings settings) throws IOException, InterruptedException {
-        boolean inTheWay = Stream.of(Keys.DRIVER_CLASS_PATH, Keys.EXECUTOR_CLASS_PATH).anyMatch(key -> settings.get(key).isPresent())
-                || Stream.of(Keys.DRIVER_JAVA_OPTIONS, Keys.EXECUTOR_JAVA_OPTIONS).flatMap(key -> settings.javaOptions(key).stream()).anyMatch(USERS_CHOICE.asMatchPredicate());
+        boolean inTheWay = Stream.of(Keys.DRIVER_CLASS_PATH, Keys.EXECUTOR_CLASS_PATH)
+                        .anyMatch(key -> settings.get(key).isPresent())
+                || Stream.of(Keys.DRIVER_JAVA_OPTIONS, Keys.EXECUTOR_JAVA_OPTIONS)
+                        .flatMap(key -> settings.javaOptions(key).stream())
+                        .anyMatch(USERS_CHOICE.asMatchPredicate());
         if (inTheWay || spark.facts().java().orElse(0) < 11) {
             return Optional.empty();
         }
         Path java = Path.of(spark.java());
-        String key = Stream.concat(Stream.of(java, java.resolveSibling("../lib/modules")), Storage.children(Path.of(spark.facts().home(), "jars")).stream())
+        String key = Stream.concat(
+                        Stream.of(java, java.resolveSibling("../lib/modules")),
+                        Storage.children(Path.of(spark.facts().home(), "jars")).stream())
                 .map(Path::toFile)
                 .map(file -> file + " " + file.length() + " " + file.lastModified())
                 .collect(joining("\n"));
-        return Optional.of(new StartupCache(spark, Storage.cache().resolve("archives").resolve(Digests.of(key))));
+        return Optional.of(
+                new StartupCache(spark, Storage.cache().resolve("archives").resolve(Digests.of(key))));
     }
 
     /** The settings with which the driver, and the executors of a local cluster, use the archive if there is one. */
@@ -77,7 +86,11 @@ public final class StartupCache {
         Optional<String> classPath = archivedClassPath();
         if (classPath.isPresent()) {
             // The checksum costs milliseconds, and a damaged archive would crash the JVM.
-            options.addAll(List.of("-XX:SharedArchiveFile=" + directory.resolve(ArchiveBuilder.ARCHIVE), "-XX:+VerifySharedSpaces", "-Xshare:auto", "-Xlog:cds*=off"));
+            options.addAll(List.of(
+                    "-XX:SharedArchiveFile=" + directory.resolve(ArchiveBuilder.ARCHIVE),
+                    "-XX:+VerifySharedSpaces",
+                    "-Xshare:auto",
+                    "-Xlog:cds*=off"));
             directory.toFile().setLastModified(System.currentTimeMillis());
         }
         Map<String, String> keys = new HashMap<>(Map.of(Keys.DRIVER_JAVA_OPTIONS, Keys.DRIVER_CLASS_PATH));
@@ -95,7 +108,10 @@ public final class StartupCache {
 
     private Optional<String> archivedClassPath() {
         try {
-            return Files.exists(directory.resolve(ArchiveBuilder.ARCHIVE)) ? Optional.of(Files.readString(directory.resolve(CLASS_PATH))).filter(path -> path.endsWith("*")) : Optional.empty();
+            return Files.exists(directory.resolve(ArchiveBuilder.ARCHIVE))
+                    ? Optional.of(Files.readString(directory.resolve(CLASS_PATH)))
+                            .filter(path -> path.endsWith("*"))
+                    : Optional.empty();
         } catch (IOException unreadable) {
             return Optional.empty();
         }
@@ -109,7 +125,8 @@ public final class StartupCache {
     public boolean maintain(boolean wasMapped) throws InterruptedException {
         long failedAt = directory.resolve(ArchiveBuilder.FAILED).toFile().lastModified();
         // A build server's machine is often thrown away, and its jobs are not to share their cores.
-        boolean unwanted = System.getenv("CI") != null || System.currentTimeMillis() - failedAt < PAUSE_AFTER_FAILURE.toMillis();
+        boolean unwanted =
+                System.getenv("CI") != null || System.currentTimeMillis() - failedAt < PAUSE_AFTER_FAILURE.toMillis();
         if (unwanted || (wasMapped && archivedClassPath().isPresent())) {
             return false;
         }
@@ -122,7 +139,8 @@ public final class StartupCache {
 
     private boolean startBuilder() throws IOException, InterruptedException {
         Files.createDirectories(directory);
-        try (FileChannel lock = FileChannel.open(directory.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
+        try (FileChannel lock =
+                FileChannel.open(directory.resolve("lock"), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
             if (lock.tryLock() == null) {
                 return false;
             }
@@ -133,17 +151,36 @@ public final class StartupCache {
         LaunchLine line = spark.launchLine();
         List<String> entries = List.of(line.classPath().split(File.pathSeparator, -1));
         int jars = entries.stream().map(entry -> entry.endsWith("*")).toList().indexOf(true);
-        String classPath = entries.subList(0, jars + 1).stream().filter(entry -> entry.endsWith(".jar") || entry.endsWith("*")).collect(joining(File.pathSeparator));
+        String classPath = entries.subList(0, jars + 1).stream()
+                .filter(entry -> entry.endsWith(".jar") || entry.endsWith("*"))
+                .collect(joining(File.pathSeparator));
         Storage.write(directory.resolve(CLASS_PATH), classPath.getBytes(UTF_8));
         String companion = Companion.extractTo(directory).toString();
-        String core = Path.of(spark.facts().home(), "jars", "spark-core_" + spark.facts().scala() + "-" + spark.facts().version() + ".jar").toString();
+        String core = Path.of(
+                        spark.facts().home(),
+                        "jars",
+                        "spark-core_" + spark.facts().scala() + "-"
+                                + spark.facts().version() + ".jar")
+                .toString();
         LogFiles logFiles = new LogFiles(spark.facts());
 
-        List<String> words = new ArrayList<>(Platform.onPath("nice").map(nice -> List.of(nice.toString(), "-n", "19")).orElse(List.of()));
-        words.addAll(List.of(line.java(), "-Xmx64m", "-cp", companion, ArchiveBuilder.class.getName(), classPath, core, companion, line.java()));
+        List<String> words = new ArrayList<>(Platform.onPath("nice")
+                .map(nice -> List.of(nice.toString(), "-n", "19"))
+                .orElse(List.of()));
+        words.addAll(List.of(
+                line.java(),
+                "-Xmx64m",
+                "-cp",
+                companion,
+                ArchiveBuilder.class.getName(),
+                classPath,
+                core,
+                companion,
+                line.java()));
         words.addAll(line.moduleOptions());
         words.add(logFiles.option(logFiles.write(directory, LogLevel.WARN).toString()));
-        ChildProcess.startAndForget(Command.of(words, Map.of("SPARK_LOCAL_IP", "127.0.0.1")), directory.resolve("build.log"));
+        ChildProcess.startAndForget(
+                Command.of(words, Map.of("SPARK_LOCAL_IP", "127.0.0.1")), directory.resolve("build.log"));
         return true;
     }
 

@@ -1,23 +1,23 @@
 package dev.sparkmaven.runtime;
 
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.LinkOption;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.util.stream.Stream;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Files that other builds may be reading or writing at the same moment. */
 public final class Storage {
@@ -36,7 +36,9 @@ public final class Storage {
 
     private static Path underHome(String variable, String usual) {
         String chosen = System.getenv().getOrDefault(variable, "");
-        return (chosen.isEmpty() ? Path.of(System.getProperty("user.home"), usual) : Path.of(chosen)).toAbsolutePath().resolve("spark-maven-plugin");
+        return (chosen.isEmpty() ? Path.of(System.getProperty("user.home"), usual) : Path.of(chosen))
+                .toAbsolutePath()
+                .resolve("spark-maven-plugin");
     }
 
     /** Fills a path that does not exist yet. */
@@ -48,7 +50,8 @@ public final class Storage {
     /** Makes a file or folder under another name, then renames it, so that nobody sees half of it. */
     public static Path write(Path target, Content content) throws IOException {
         Files.createDirectories(target.getParent());
-        Path partial = target.resolveSibling(target.getFileName() + "." + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part");
+        Path partial = target.resolveSibling(
+                target.getFileName() + "." + ProcessHandle.current().pid() + "-" + System.nanoTime() + ".part");
         try {
             content.writeTo(partial);
             return Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
@@ -84,12 +87,17 @@ public final class Storage {
     }
 
     public static List<Path> children(Path directory) {
-        return Stream.of(requireNonNullElse(directory.toFile().listFiles(), new File[0])).map(File::toPath).sorted().toList();
+        return Stream.of(requireNonNullElse(directory.toFile().listFiles(), new File[0]))
+                .map(File::toPath)
+                .sorted()
+                .toList();
     }
 
     /** A text file of the plugin's own jar, with each {@code {{name}}} replaced. What goes in is not searched for further names. */
     public static String template(Class<?> neighbour, String name, Map<String, String> values) throws IOException {
-        return Pattern.compile("\\{\\{(\\w+)}}").matcher(text(neighbour, name)).replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(values.get(slot.group(1)))));
+        return Pattern.compile("\\{\\{(\\w+)}}")
+                .matcher(text(neighbour, name))
+                .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(values.get(slot.group(1)))));
     }
 
     public static String text(Class<?> neighbour, String name) throws IOException {

@@ -1,21 +1,20 @@
 package dev.sparkmaven.runtime;
 
-import java.util.stream.Collectors;
-import java.nio.file.FileVisitOption;
-
-import java.util.ArrayList;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.io.BufferedOutputStream;
-import java.util.zip.Deflater;
 import java.io.File;
-import java.nio.file.Files;
-import java.util.HashSet;
 import java.io.IOException;
-import java.util.List;
-import java.time.LocalDateTime;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
@@ -33,7 +32,8 @@ public record ThinJar(Path file, Set<String> classes, List<String> mainClasses, 
         List<String> mainClasses = new ArrayList<>();
         AtomicInteger javaVersion = new AtomicInteger();
         Storage.write(jar, partial -> {
-            try (ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(partial), 1 << 16))) {
+            try (ZipOutputStream zip =
+                    new ZipOutputStream(new BufferedOutputStream(Files.newOutputStream(partial), 1 << 16))) {
                 zip.setLevel(Deflater.BEST_SPEED);
                 for (String name : entries(folder)) {
                     byte[] content = name.endsWith("/") ? new byte[0] : Files.readAllBytes(folder.resolve(name));
@@ -55,7 +55,10 @@ public record ThinJar(Path file, Set<String> classes, List<String> mainClasses, 
     }
 
     public static Set<String> classesIn(Path folder) throws IOException {
-        return entries(folder).stream().filter(ClassFiles::isClass).map(ClassFiles::className).collect(Collectors.toSet());
+        return entries(folder).stream()
+                .filter(ClassFiles::isClass)
+                .map(ClassFiles::className)
+                .collect(Collectors.toSet());
     }
 
     /** Folders get entries too, since libraries that scan the class path look for them. */
@@ -65,7 +68,8 @@ public record ThinJar(Path file, Set<String> classes, List<String> mainClasses, 
         }
         try (Stream<Path> tree = Files.walk(folder, FileVisitOption.FOLLOW_LINKS)) {
             return tree.skip(1)
-                    .map(path -> folder.relativize(path).toString().replace(File.separatorChar, '/') + (Files.isDirectory(path) ? "/" : ""))
+                    .map(path -> folder.relativize(path).toString().replace(File.separatorChar, '/')
+                            + (Files.isDirectory(path) ? "/" : ""))
                     .sorted()
                     .toList();
         }

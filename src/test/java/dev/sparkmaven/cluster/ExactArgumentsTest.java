@@ -1,17 +1,18 @@
 package dev.sparkmaven.cluster;
 
-import net.jqwik.api.Arbitrary;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.companion.Entry;
-import net.jqwik.api.ForAll;
 import dev.sparkmaven.job.Job;
-import java.util.List;
-import java.util.Map;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.testing.Spawned;
 import dev.sparkmaven.testing.Words;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import java.util.Map;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 
 class ExactArgumentsTest {
 
@@ -27,10 +28,23 @@ class ExactArgumentsTest {
 
     @Property(seed = "6")
     void theEntryClassRestoresWhatNoClusterGetsToSee(@ForAll("words") List<String> arguments) {
-        Job sent = ExactArguments.protect(new Job("a.Main", "a.jar", arguments, Settings.of(Map.of()), List.of(), Map.of()), true, false, false);
+        Job sent = ExactArguments.protect(
+                new Job("a.Main", "a.jar", arguments, Settings.of(Map.of()), List.of(), Map.of()), true, false, false);
 
-        assertThat(sent.arguments()).noneMatch(word -> word.isEmpty() || word.contains("`") || word.contains("}}") || word.contains("{{") || word.contains("<CPS>"));
-        assertThat(sent.mainClass().equals("a.Main") ? sent.arguments() : sent.arguments().stream().skip(1).map(Entry::restore).toList()).isEqualTo(arguments);
+        assertThat(sent.arguments())
+                .noneMatch(word -> word.isEmpty()
+                        || word.contains("`")
+                        || word.contains("}}")
+                        || word.contains("{{")
+                        || word.contains("<CPS>"));
+        assertThat(
+                        sent.mainClass().equals("a.Main")
+                                ? sent.arguments()
+                                : sent.arguments().stream()
+                                        .skip(1)
+                                        .map(Entry::restore)
+                                        .toList())
+                .isEqualTo(arguments);
     }
 
     @Property(seed = "7", tries = 60)
@@ -38,6 +52,7 @@ class ExactArgumentsTest {
         String quoted = Yarn.quoteForLaunchScript(value);
 
         assertThat(quoted).doesNotContain("{{", "}}", "<CPS>");
-        assertThat(Spawned.run("sh", "-c", "export X=\"" + quoted + "\"; printf %s \"$X\"")).isEqualTo(value);
+        assertThat(Spawned.run("sh", "-c", "export X=\"" + quoted + "\"; printf %s \"$X\""))
+                .isEqualTo(value);
     }
 }

@@ -1,17 +1,18 @@
 package dev.sparkmaven.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.testing.Build;
 import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
 import dev.sparkmaven.testing.JdiStop;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.sparkmaven.testing.Build;
-import java.util.List;
 import dev.sparkmaven.testing.Sample;
-import java.util.stream.Stream;
 import dev.sparkmaven.testing.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** What must hold on every cluster manager. */
 final class ClusterChecks {
@@ -41,7 +42,7 @@ final class ClusterChecks {
 
     /** Runs a cluster-mode job, and checks what its driver and an executor were given. */
     static Build deliversEverything(Sample sample, String... options) throws IOException {
- Path submittersJdk = Files.createSymbolicLink(Tools.scratch("jdk").resolve("submitters-jdk"), Tools.jdk(17));
+        Path submittersJdk = Files.createSymbolicLink(Tools.scratch("jdk").resolve("submitters-jdk"), Tools.jdk(17));
         sample.ownCopy("on cluster").write("src/main/resources/log4j2.properties", """
                 rootLogger.level=warn
                 rootLogger.appenderRef.console.ref=console
@@ -51,15 +52,20 @@ final class ClusterChecks {
                 appender.console.name=console
                 """);
         sample.write("my rates.csv", "eur,1");
-        String ask = "-Dspark.test.ask=property:words,env:REGION,env:BUILD_SERVER_SECRET,env:JAVA_HOME,file:rates.csv,class:org.apache.commons.exec.OS,debugLogger:chosen,conf:spark.test.password";
+        String ask =
+                "-Dspark.test.ask=property:words,env:REGION,env:BUILD_SERVER_SECRET,env:JAVA_HOME,file:rates.csv,class:org.apache.commons.exec.OS,debugLogger:chosen,conf:spark.test.password";
         Build build = sample.dependency("org.apache.commons:commons-exec:1.6.0", "compile")
                 .variable("BUILD_SERVER_SECRET", "not for the cluster")
                 .list("arguments", Sample.AWKWARD_ARGUMENTS)
                 .list("driverJavaOptions", List.of("-Dwords=" + AWKWARD))
                 .list("executorJavaOptions", List.of("-Dwords=" + AWKWARD))
                 .list("files", List.of("my rates.csv#rates.csv"))
-                .configuration("<javaHome>" + submittersJdk + "</javaHome><environment><REGION>" + AWKWARD_VARIABLE + "</REGION></environment><conf><spark.test.password>hunter2-cluster</spark.test.password></conf>")
-                .submit("Report", Stream.concat(Stream.of(ask), Stream.of(options)).toArray(String[]::new))
+                .configuration(
+                        "<javaHome>" + submittersJdk + "</javaHome><environment><REGION>" + AWKWARD_VARIABLE
+                                + "</REGION></environment><conf><spark.test.password>hunter2-cluster</spark.test.password></conf>")
+                .submit(
+                        "Report",
+                        Stream.concat(Stream.of(ask), Stream.of(options)).toArray(String[]::new))
                 .succeeds()
                 .endsAs("SUCCEEDED")
                 .gotArguments(Sample.AWKWARD_ARGUMENTS)

@@ -1,23 +1,24 @@
 package dev.sparkmaven.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.sun.jdi.request.EventRequest;
 import dev.sparkmaven.testing.Build;
-import java.io.IOException;
-import java.net.InetAddress;
 import dev.sparkmaven.testing.Jdb;
 import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
 import dev.sparkmaven.testing.JdiStop;
+import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.Spawned;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.sparkmaven.testing.Sample;
-import java.net.ServerSocket;
-import dev.sparkmaven.testing.Spawned;
-import org.junit.jupiter.api.Test;
 import java.util.TreeMap;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.sun.jdi.request.EventRequest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Real debuggers on jobs that run on this machine. */
 class DebugIT {
@@ -66,7 +67,12 @@ class DebugIT {
     @Test
     void aListeningDebuggerGetsTheOneJvmOfALocalMaster() throws Exception {
         int port = Spawned.freePort();
-        Build build = sample.start("debug-executor", "Sum", "-Dspark.master=local[1]", "-Dspark.debugMode=listen", "-Dspark.debugPort=" + port);
+        Build build = sample.start(
+                "debug-executor",
+                "Sum",
+                "-Dspark.master=local[1]",
+                "-Dspark.debugMode=listen",
+                "-Dspark.debugPort=" + port);
         build.await("Waiting for a debugger to listen");
 
         try (JdiSession debugger = JdiSession.listen(JdiClient.JDK, port)) {
@@ -106,7 +112,13 @@ class DebugIT {
                 spark.dynamicAllocation.shuffleTracking.enabled true
                 """);
         Build build = sample.variable("SPARK_CONF_DIR", defaults.getParent().toString())
-                .start("debug", "Sum", "-Dspark.master=local-cluster[4,1,512]", "-Dspark.executorMemory=512m", "-Dspark.numExecutors=4", "-Dspark.args=4");
+                .start(
+                        "debug",
+                        "Sum",
+                        "-Dspark.master=local-cluster[4,1,512]",
+                        "-Dspark.executorMemory=512m",
+                        "-Dspark.numExecutors=4",
+                        "-Dspark.args=4");
 
         try (JdiSession debugger = JdiSession.attach(JdiClient.ECLIPSE, build.debugPort())) {
             debugger.breakAt("jobs.Sum", IN_LAMBDA, EventRequest.SUSPEND_ALL);
@@ -124,7 +136,9 @@ class DebugIT {
             assertThat(last.localText("sum")).isEqualTo("25");
         }
         build.succeeds();
-        assertThat(build.output().lines()).filteredOn(line -> line.contains("Under the debugger: executor")).hasSize(4);
+        assertThat(build.output().lines())
+                .filteredOn(line -> line.contains("Under the debugger: executor"))
+                .hasSize(4);
         assertThat(build.file("job.log")).doesNotContain("Lost executor", "Lost task", "heartbeat timed out");
     }
 
@@ -136,7 +150,13 @@ class DebugIT {
             debugger.breakAt("jobs.Sum", IN_LAMBDA);
             debugger.start();
             assertThat(debugger.awaitStop().threadName()).startsWith("[executor 0]");
-            build.handle().descendants().filter(process -> process.info().arguments().map(words -> List.of(words).contains("--executor-id")).orElse(false)).forEach(ProcessHandle::destroyForcibly);
+            build.handle()
+                    .descendants()
+                    .filter(process -> process.info()
+                            .arguments()
+                            .map(words -> List.of(words).contains("--executor-id"))
+                            .orElse(false))
+                    .forEach(ProcessHandle::destroyForcibly);
 
             assertThat(debugger.awaitStop().threadName()).startsWith("[executor 1]");
         }
@@ -145,7 +165,8 @@ class DebugIT {
 
     @Test
     void executorsThatAreLeftOutRunFree() throws Exception {
-        Build build = sample.start("debug-executor", "Sum", TWO_EXECUTORS, "-Dspark.args=2", "-Dspark.debugExecutors=1");
+        Build build =
+                sample.start("debug-executor", "Sum", TWO_EXECUTORS, "-Dspark.args=2", "-Dspark.debugExecutors=1");
 
         try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
             debugger.breakAt("jobs.Sum", IN_LAMBDA);
@@ -159,17 +180,27 @@ class DebugIT {
     @Test
     void aBusyPortIsRefusedBeforeAnythingStarts() throws IOException {
         try (ServerSocket busy = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-            sample.start("debug-driver", "Sum", "-Dspark.debugPort=" + busy.getLocalPort()).fails().says("The debug port " + busy.getLocalPort(), "<debugPort>").neverSays("started hello");
+            sample.start("debug-driver", "Sum", "-Dspark.debugPort=" + busy.getLocalPort())
+                    .fails()
+                    .says("The debug port " + busy.getLocalPort(), "<debugPort>")
+                    .neverSays("started hello");
         }
     }
 
     @Test
     void anAgentOfTheUsersIsReportedAndNotDoubled() {
-        sample.list("driverJavaOptions", List.of("-Xdebug", "-Xrunjdwp:transport=dt_socket,server=y")).start("debug-driver", "Sum").fails().says("already set in <driverJavaOptions>", "-Xrunjdwp");
+        sample.list("driverJavaOptions", List.of("-Xdebug", "-Xrunjdwp:transport=dt_socket,server=y"))
+                .start("debug-driver", "Sum")
+                .fails()
+                .says("already set in <driverJavaOptions>", "-Xrunjdwp");
     }
 
     @Test
     void aJobThatNobodyAttachesToIsKilled() {
-        sample.start("debug-driver", "Sum", "-Dspark.debugWait=1s").fails().endsAs("KILLED").says("No debugger came within 1s").neverSays("started hello");
+        sample.start("debug-driver", "Sum", "-Dspark.debugWait=1s")
+                .fails()
+                .endsAs("KILLED")
+                .says("No debugger came within 1s")
+                .neverSays("started hello");
     }
 }

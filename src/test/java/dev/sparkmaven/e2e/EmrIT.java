@@ -1,34 +1,35 @@
 package dev.sparkmaven.e2e;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.runtime.Storage;
+import dev.sparkmaven.runtime.ThinJar;
 import dev.sparkmaven.testing.Build;
-import java.util.Collections;
 import dev.sparkmaven.testing.EdgeNode;
-import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
-import java.util.List;
-import java.util.Map;
 import dev.sparkmaven.testing.MockAws;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.sparkmaven.testing.Sample;
 import dev.sparkmaven.testing.Spawned;
-import dev.sparkmaven.runtime.Storage;
+import dev.sparkmaven.testing.Tools;
+import dev.sparkmaven.testing.YarnCluster;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.sparkmaven.runtime.ThinJar;
-import dev.sparkmaven.testing.Tools;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.util.UUID;
-import java.io.UncheckedIOException;
-import dev.sparkmaven.testing.YarnCluster;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 import software.amazon.awssdk.services.emr.model.StepSummary;
 
 /** EMR's and S3's APIs as moto has them. The steps that it records are run on a real YARN. */
@@ -71,7 +72,8 @@ class EmrIT {
         aws.download(name, bucket);
         List<String> words = new ArrayList<>(aws.steps(cluster).get(0).config().args());
         assertThat(words.set(0, Tools.spark("4.1") + "/bin/spark-submit")).isEqualTo("spark-submit");
-        words.replaceAll(word -> word.replace("s3://" + MockAws.BUCKET + "/", bucket.toUri().toString()));
+        words.replaceAll(word ->
+                word.replace("s3://" + MockAws.BUCKET + "/", bucket.toUri().toString()));
         Map<String, String> environment = new HashMap<>(yarn.environment("4.1.4"));
         environment.put("SPARK_LOCAL_IP", "127.0.0.1");
         return Spawned.start(words, environment, bucket);
@@ -81,7 +83,11 @@ class EmrIT {
     void aStepWith300JarsAndAwkwardArgumentsFitsAndRunsOnYarn() throws IOException {
         Path jars = Tools.scratch("jars");
         for (int i = 0; i < 300; i++) {
-            ThinJar.pack(Sample.write(jars.resolve(i + "/library/Class" + i + ".txt"), "library " + i).getParent().getParent(), jars.resolve("a-library-with-a-usual-name-" + i + ".jar"));
+            ThinJar.pack(
+                    Sample.write(jars.resolve(i + "/library/Class" + i + ".txt"), "library " + i)
+                            .getParent()
+                            .getParent(),
+                    jars.resolve("a-library-with-a-usual-name-" + i + ".jar"));
         }
         Path out = jars.resolve("arguments");
         sample.ownCopy("step").write("src/main/java/jobs/Save.java", """
@@ -93,9 +99,16 @@ class EmrIT {
                         java.nio.file.Files.write(java.nio.file.Paths.get("%s"), text.getBytes("UTF-8"));
                     }
                 }""".formatted(out));
-        sample.list("arguments", Sample.AWKWARD_ARGUMENTS).list("jars", Storage.children(jars).stream().map(Path::toString).filter(path -> path.endsWith(".jar")).toList());
+        sample.list("arguments", Sample.AWKWARD_ARGUMENTS)
+                .list(
+                        "jars",
+                        Storage.children(jars).stream()
+                                .map(Path::toString)
+                                .filter(path -> path.endsWith(".jar"))
+                                .toList());
         aws.inject("AddJobFlowSteps", MockAws.Fault.THROTTLE, MockAws.Fault.LOSE_ANSWER);
-        aws.inject("DescribeStep", Collections.nCopies(5, MockAws.Fault.THROTTLE).toArray(MockAws.Fault[]::new));
+        aws.inject(
+                "DescribeStep", Collections.nCopies(5, MockAws.Fault.THROTTLE).toArray(MockAws.Fault[]::new));
 
         Build build = sample.submit("Save", "-Dspark.numExecutors=1");
         String id = stepOf(build);
@@ -104,14 +117,21 @@ class EmrIT {
         assertThat(aws.steps(cluster)).hasSize(1);
         assertThat(step.actionOnFailureAsString()).isEqualTo("CONTINUE");
         assertThat(step.config().jar()).isEqualTo("command-runner.jar");
-        assertThat(step.config().args()).containsSequence("--master", "yarn", "--deploy-mode", "cluster").contains(Sample.AWKWARD_ARGUMENTS.get(0)).doesNotContain("");
+        assertThat(step.config().args())
+                .containsSequence("--master", "yarn", "--deploy-mode", "cluster")
+                .contains(Sample.AWKWARD_ARGUMENTS.get(0))
+                .doesNotContain("");
         assertThat(String.join("", step.config().args())).hasSizeLessThan(10_240);
         try (Spawned submission = runNewestStep()) {
             assertThat(submission.exitCode()).as(submission.output()).isZero();
         }
         assertThat(out).content(UTF_8).isEqualTo(String.join("\0", Sample.AWKWARD_ARGUMENTS) + true);
         aws.setState(id, "COMPLETED");
-        assertThat(build.succeeds().says("Uploaded 302 of 302 files").endsAs("SUCCEEDED").result("id")).isEqualTo(id);
+        assertThat(build.succeeds()
+                        .says("Uploaded 302 of 302 files")
+                        .endsAs("SUCCEEDED")
+                        .result("id"))
+                .isEqualTo(id);
 
         sample.submit("Save", "-Dspark.wait=false").succeeds().endsAs("RUNNING").neverSays("Uploaded");
     }
@@ -124,13 +144,25 @@ class EmrIT {
         build.await("Waiting up to 6m");
 
         String application = "application_1700000000000_0007";
-        aws.putLog(cluster + "/steps/" + id + "/stderr.gz", "Exception in thread \"main\" org.apache.spark.SparkException: Application " + application + " finished with failed status\n");
+        aws.putLog(
+                cluster + "/steps/" + id + "/stderr.gz",
+                "Exception in thread \"main\" org.apache.spark.SparkException: Application " + application
+                        + " finished with failed status\n");
         for (int attempt = 2; attempt > 0; attempt--) {
-            aws.putLog(cluster + "/containers/" + application + "/container_1700000000000_0007_0" + attempt + "_000001/stderr.gz", "27/01/02 10:00:00 ERROR ApplicationMaster: User class threw exception: \n"
-                    + "java.lang.IllegalStateException: boom in attempt " + attempt + "\n\tat jobs.Fail.withContext(Fail.java:" + Sample.lineOf("Fail", "boom in the driver") + ")\n");
+            aws.putLog(
+                    cluster + "/containers/" + application + "/container_1700000000000_0007_0" + attempt
+                            + "_000001/stderr.gz",
+                    "27/01/02 10:00:00 ERROR ApplicationMaster: User class threw exception: \n"
+                            + "java.lang.IllegalStateException: boom in attempt " + attempt
+                            + "\n\tat jobs.Fail.withContext(Fail.java:" + Sample.lineOf("Fail", "boom in the driver")
+                            + ")\n");
         }
 
-        assertThat(build.fails().endsAs("FAILED").result("cause")).contains(id + " is FAILED", "Cause: java.lang.IllegalStateException: boom in attempt 2", "no orders today");
+        assertThat(build.fails().endsAs("FAILED").result("cause"))
+                .contains(
+                        id + " is FAILED",
+                        "Cause: java.lang.IllegalStateException: boom in attempt 2",
+                        "no orders today");
         sample.mvn("spark:logs").succeeds().says("boom in attempt 2");
         sample.mvn("spark:status").fails().says(id + " is FAILED");
     }
@@ -151,7 +183,8 @@ class EmrIT {
         stepOf(build);
         String application;
         try (Spawned submission = runNewestStep()) {
-            Path staged = yarn.hadoopConf().resolveSibling("staging/" + System.getProperty("user.name") + "/.sparkStaging");
+            Path staged =
+                    yarn.hadoopConf().resolveSibling("staging/" + System.getProperty("user.name") + "/.sparkStaging");
             Spawned.until("the application", () -> !Storage.children(staged).isEmpty());
             application = Storage.children(staged).get(0).getFileName().toString();
             Spawned.until("its start", () -> yarn.stateOf(application).startsWith("RUNNING"));
@@ -185,9 +218,14 @@ class EmrIT {
 
     @Test
     void whatCannotWorkIsRefusedAndNothingIsSubmitted() {
-        sample.submit("Sum", "-Dspark.hadoop.fs.s3a.secret.key=hunter2-emr").fails().says("visible in the AWS console", "Secrets Manager").neverSays("hunter2");
+        sample.submit("Sum", "-Dspark.hadoop.fs.s3a.secret.key=hunter2-emr")
+                .fails()
+                .says("visible in the AWS console", "Secrets Manager")
+                .neverSays("hunter2");
         sample.start("debug", "Sum").fails().says("Debugging on EMR goes through SSH");
-        sample.submit("Sum", "-Dspark.dryRun", "-Dspark.args=--secret-name prod/db").succeeds().says("spark-submit --class jobs.Sum --master yarn --deploy-mode cluster", "s3://jobs/" + name + "/");
+        sample.submit("Sum", "-Dspark.dryRun", "-Dspark.args=--secret-name prod/db")
+                .succeeds()
+                .says("spark-submit --class jobs.Sum --master yarn --deploy-mode cluster", "s3://jobs/" + name + "/");
         sample.start("doctor", "Sum", "-Dspark.debugPort=0").succeeds().says("Spark 4.1.2-amzn-0", "can be listed");
         assertThat(aws.steps(cluster)).isEmpty();
 
@@ -203,14 +241,21 @@ class EmrIT {
 
         sample.example().mvn("-Pemr", "spark:submit", "-Dspark.wait=false").succeeds();
 
-        assertThat(aws.steps(analytics)).singleElement().matches(step -> step.config().args().contains("example.Revenue"));
+        assertThat(aws.steps(analytics))
+                .singleElement()
+                .matches(step -> step.config().args().contains("example.Revenue"));
     }
 
     @Test
     void debuggingGoesThroughSshToThePrimaryNode() throws Exception {
         try (EdgeNode primary = new EdgeNode()) {
             Build build = sample.variable("PATH", primary.path())
-                    .start("debug-driver", "Sum", "-Dspark.master=local[1]", "-Dspark.deployMode=client", "-Dspark.sshOptions=User=" + primary.user() + ",IdentityFile=" + primary.file("key"));
+                    .start(
+                            "debug-driver",
+                            "Sum",
+                            "-Dspark.master=local[1]",
+                            "-Dspark.deployMode=client",
+                            "-Dspark.sshOptions=User=" + primary.user() + ",IdentityFile=" + primary.file("key"));
 
             try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
                 debugger.breakAt("jobs.Sum", DebugIT.DRIVER_END);

@@ -1,21 +1,22 @@
 package dev.sparkmaven.e2e;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.testing.Build;
 import dev.sparkmaven.testing.KubernetesCluster;
+import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.Tools;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.sparkmaven.testing.Sample;
+import java.util.TreeMap;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.sparkmaven.testing.Tools;
-import java.util.TreeMap;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A real API server, with the test in the kubelet's place. */
 @Tag("clusters")
@@ -40,7 +41,8 @@ class KubernetesIT {
     }
 
     private static String exited(int code) {
-        return "{\"terminated\":{\"exitCode\":" + code + ",\"reason\":\"" + (code == 0 ? "Completed" : "Error") + "\"}}";
+        return "{\"terminated\":{\"exitCode\":" + code + ",\"reason\":\"" + (code == 0 ? "Completed" : "Error")
+                + "\"}}";
     }
 
     private static String podOf(Build build) {
@@ -50,25 +52,41 @@ class KubernetesIT {
     @ParameterizedTest
     @ValueSource(strings = {"4.1.4", "3.5.5"})
     void aDriverThatExitsWith3FailsTheBuildThoughSparkSubmitPasses(String version) {
-        
+
         String home = "-Dspark.home=" + (version.startsWith("3") ? Tools.spark(version) : "project");
         Build build = kubernetes.use(sample.spark(version)).submit("Sum", kubernetes.uploadOption(), home);
         String pod = podOf(build);
 
-        kubernetes.schedule(pod, "first line\nException in thread \"main\" java.lang.IllegalStateException: no orders\n\tat jobs.Sum.main(Sum.java:" + Sample.lineOf("Sum", "driver starts") + ")\n");
+        kubernetes.schedule(
+                pod,
+                "first line\nException in thread \"main\" java.lang.IllegalStateException: no orders\n\tat jobs.Sum.main(Sum.java:"
+                        + Sample.lineOf("Sum", "driver starts") + ")\n");
         kubernetes.setStatus(pod, "Pending", Map.of(DRIVER, "{\"waiting\":{\"reason\":\"ImagePullBackOff\"}}"));
         build.await("is Pending \\(ImagePullBackOff\\)");
         kubernetes.setStatus(pod, "Failed", Map.of(DRIVER, exited(3)));
 
-        build.fails().endsAs("FAILED").says("first line", pod + " is Failed with exit code 3", "Cause: java.lang.IllegalStateException: no orders").neverSays(KubernetesCluster.TOKEN);
+        build.fails()
+                .endsAs("FAILED")
+                .says(
+                        "first line",
+                        pod + " is Failed with exit code 3",
+                        "Cause: java.lang.IllegalStateException: no orders")
+                .neverSays(KubernetesCluster.TOKEN);
         assertThat(build.result("exitCode")).isEqualTo("3");
     }
 
     @Test
     void theDriversContainerDecidesThoughASidecarRunsOn() {
-        Path template = sample.write("pod.yaml", "spec:\n  containers:\n  - name: sidecar\n    image: proxy\n  - name: " + DRIVER + "\n");
-        Build build = kubernetes.use(sample).list("arguments", List.of("$(HOME)", ""))
-                .submit("Sum", kubernetes.uploadOption(), "-Dspark.kubernetes.driver.podTemplateFile=" + template, "-Dspark.kubernetes.driver.podTemplateContainerName=" + DRIVER);
+        Path template = sample.write(
+                "pod.yaml", "spec:\n  containers:\n  - name: sidecar\n    image: proxy\n  - name: " + DRIVER + "\n");
+        Build build = kubernetes
+                .use(sample)
+                .list("arguments", List.of("$(HOME)", ""))
+                .submit(
+                        "Sum",
+                        kubernetes.uploadOption(),
+                        "-Dspark.kubernetes.driver.podTemplateFile=" + template,
+                        "-Dspark.kubernetes.driver.podTemplateContainerName=" + DRIVER);
         String pod = podOf(build);
         assertThat(kubernetes.pod(pod).orElseThrow().toString()).contains("\"jobs.Sum\",\"$$(HOME)\",\"b64:\"]");
 
@@ -99,8 +117,14 @@ class KubernetesIT {
 
     @Test
     void aJarInTheImageNeedsNoUploadAndKillTakesNoPattern() {
-        kubernetes.use(sample).submit("Sum").fails().says("A driver pod cannot read", "spark.kubernetes.file.upload.path");
-        String id = sample.submit("Sum", "-Dspark.application=local:///opt/job.jar", "-Dspark.wait=false").succeeds().result("id");
+        kubernetes
+                .use(sample)
+                .submit("Sum")
+                .fails()
+                .says("A driver pod cannot read", "spark.kubernetes.file.upload.path");
+        String id = sample.submit("Sum", "-Dspark.application=local:///opt/job.jar", "-Dspark.wait=false")
+                .succeeds()
+                .result("id");
 
         sample.mvn("spark:kill", "-Dspark.id=default:jobs*").fails().says("not the id of one job");
         sample.mvn("spark:kill").succeeds();

@@ -1,29 +1,7 @@
 package dev.sparkmaven.e2e;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import java.io.BufferedReader;
-import dev.sparkmaven.testing.Build;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.nio.file.Path;
-import dev.sparkmaven.testing.Patience;
-import java.util.regex.Pattern;
-import dev.sparkmaven.host.Platform;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.sparkmaven.testing.Sample;
-import java.net.Socket;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.net.URI;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.BrowserType;
@@ -31,7 +9,29 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.ColorScheme;
+import dev.sparkmaven.host.Platform;
+import dev.sparkmaven.testing.Build;
+import dev.sparkmaven.testing.Patience;
+import dev.sparkmaven.testing.Sample;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The live page and the saved report, in Chromium. Screenshots go to {@code target/screenshots}. */
 @Tag("clusters")
@@ -49,8 +49,12 @@ class LivePageIT {
 
     @BeforeAll
     static void launch() {
-        playwright = Playwright.create(new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
-        browser = playwright.chromium().launch(new BrowserType.LaunchOptions().setExecutablePath(Platform.onPath("chromium").orElseThrow()));
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        browser = playwright
+                .chromium()
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(Platform.onPath("chromium").orElseThrow()));
         PlaywrightAssertions.setDefaultAssertionTimeout(Patience.LIMIT.toMillis());
     }
 
@@ -71,14 +75,17 @@ class LivePageIT {
     private void screenshots(String name) {
         for (ColorScheme scheme : List.of(ColorScheme.LIGHT, ColorScheme.DARK)) {
             page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
-            page.screenshot(new Page.ScreenshotOptions().setPath(Path.of("target/screenshots", name + "-" + scheme.name().toLowerCase(Locale.ROOT) + ".png")));
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setPath(Path.of(
+                            "target/screenshots", name + "-" + scheme.name().toLowerCase(Locale.ROOT) + ".png")));
         }
     }
 
     @Test
     void showsAMillionLinesAsTextThenTheFailureAndLeavesAReport(@TempDir Path temporary) throws IOException {
         Path release = temporary.resolve("release");
-        Build build = sample.submit("Print", "-Dspark.monitor", "-Dspark.master=local[2]", "-Dspark.args=1000000 " + release);
+        Build build =
+                sample.submit("Print", "-Dspark.monitor", "-Dspark.master=local[2]", "-Dspark.args=1000000 " + release);
         String address = open(build);
 
         assertThat(page.locator("#stages")).containsText("3/4");
@@ -90,7 +97,8 @@ class LivePageIT {
         page.click("[data-level=INFO]");
         assertThat(page.locator("#rows")).containsText("INFO TaskSetManager");
 
-        page.evaluate("const log = document.getElementById('log'); log.scrollTop = (log.scrollHeight - log.clientHeight) / 2");
+        page.evaluate(
+                "const log = document.getElementById('log'); log.scrollTop = (log.scrollHeight - log.clientHeight) / 2");
         assertThat(page.locator("#rows")).containsText(Pattern.compile("order (499|500)\\d{3} "));
         page.fill("#search", "ORDER 777777 ");
         page.reload();
@@ -103,13 +111,15 @@ class LivePageIT {
         Files.createFile(release);
         assertThat(page.locator("#summary")).containsText("For input string: \"<i>four</i>\"");
         build.fails();
-        page.navigate(sample.directory().resolve("target/spark/report.html").toUri().toString());
+        page.navigate(
+                sample.directory().resolve("target/spark/report.html").toUri().toString());
         assertThat(page.locator("#state")).hasText("Failed");
         assertThat(page.locator("#summary")).containsText("Print.java:");
         assertThat(page.locator("#stop")).isHidden();
         Assertions.assertThat(errors).isEmpty();
         Assertions.assertThat(requests).allMatch(url -> url.startsWith(address) || url.startsWith("file:"));
-        Assertions.assertThat(build.file("report.html") + build.file("job.log")).doesNotContain(URI.create(address).getPath());
+        Assertions.assertThat(build.file("report.html") + build.file("job.log"))
+                .doesNotContain(URI.create(address).getPath());
     }
 
     @Test
@@ -118,9 +128,12 @@ class LivePageIT {
         URI address = URI.create(open(build));
         assertThat(page.locator("#rows")).containsText("waiting after");
 
-        Assertions.assertThat(status(address, "POST /stop", address.getAuthority())).contains(" 403 ");
-        Assertions.assertThat(status(address, "POST " + address.getPath() + "stop", "rebound.example")).contains(" 403 ");
-        Assertions.assertThat(status(address, "GET " + address.getPath() + "view?from=x", address.getAuthority())).contains(" 400 ");
+        Assertions.assertThat(status(address, "POST /stop", address.getAuthority()))
+                .contains(" 403 ");
+        Assertions.assertThat(status(address, "POST " + address.getPath() + "stop", "rebound.example"))
+                .contains(" 403 ");
+        Assertions.assertThat(status(address, "GET " + address.getPath() + "view?from=x", address.getAuthority()))
+                .contains(" 400 ");
         try (Socket slowBrowser = new Socket(address.getHost(), address.getPort())) {
             slowBrowser.getOutputStream().write(("GET " + address.getPath()).getBytes(UTF_8));
             page.click("#stop");
@@ -140,14 +153,26 @@ class LivePageIT {
     @Test
     void followsEachRunOfAWatch() throws IOException {
         Path source = sample.ownCopy("orders").directory().resolve("src/main/java/jobs/GroupBy.java");
-        Sample.write(source, Files.readString(source).replace("spark.stop();", "spark.range(0, 400, 1, 40).javaRDD().foreach(id -> Thread.sleep(id < 250 ? 1 : 600_000));"));
-        Build watch = sample.start("watch", "GroupBy", "-Dspark.monitor", "-Dspark.name=orders", "-Dspark.master=local-cluster[2,1,1024]");
+        Sample.write(
+                source,
+                Files.readString(source)
+                        .replace(
+                                "spark.stop();",
+                                "spark.range(0, 400, 1, 40).javaRDD().foreach(id -> Thread.sleep(id < 250 ? 1 : 600_000));"));
+        Build watch = sample.start(
+                "watch", "GroupBy", "-Dspark.monitor", "-Dspark.name=orders", "-Dspark.master=local-cluster[2,1,1024]");
         open(watch);
         assertThat(page.locator("#stages")).containsText("25/40");
         assertThat(page.locator("#executors li")).hasCount(2);
         screenshots("running");
 
-        Sample.write(source, Files.readString(source).replace("Thread.sleep(id < 250 ? 1 : 600_000)", "spark.toString().concat(args[0] + new Object() {})").replace("sum(\"id\")", "sum(\"amount\")"));
+        Sample.write(
+                source,
+                Files.readString(source)
+                        .replace(
+                                "Thread.sleep(id < 250 ? 1 : 600_000)",
+                                "spark.toString().concat(args[0] + new Object() {})")
+                        .replace("sum(\"id\")", "sum(\"amount\")"));
         assertThat(page.locator("#summary")).containsText("There is no column amount");
         assertThat(page.locator("#rows")).not().containsText("edit 0 done");
         screenshots("failed");

@@ -1,20 +1,20 @@
 package dev.sparkmaven.e2e;
 
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.testing.Build;
 import dev.sparkmaven.testing.EdgeNode;
-import java.io.IOException;
 import dev.sparkmaven.testing.Jdb;
-import java.util.List;
 import dev.sparkmaven.testing.Network;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.sparkmaven.testing.Sample;
 import dev.sparkmaven.testing.StandaloneCluster;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.sparkmaven.testing.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Machines that are really apart, since one host hides missing uploads and wrong addresses. */
 @Tag("clusters")
@@ -26,7 +26,10 @@ class NetworkIT {
     /** Maven reaches no repository from inside a namespace, so it fetches what it needs first. */
     @BeforeEach
     void resolve() {
-        sample.ownCopy("apart").dependency("org.apache.commons:commons-exec:1.6.0", "compile").submit("Sum", "-Dspark.dryRun").succeeds();
+        sample.ownCopy("apart")
+                .dependency("org.apache.commons:commons-exec:1.6.0", "compile")
+                .submit("Sum", "-Dspark.dryRun")
+                .succeeds();
     }
 
     @Test
@@ -34,13 +37,22 @@ class NetworkIT {
         try (Network network = new Network("laptop", "worker")) {
             String worker = network.link("laptop", "worker").get(1);
             List<Path> hidden = List.of(sample.directory(), Path.of(System.getProperty("local.repository")));
-            try (StandaloneCluster cluster = new StandaloneCluster("4.1.4", worker, network.onBlindTo("worker", hidden))) {
+            try (StandaloneCluster cluster =
+                    new StandaloneCluster("4.1.4", worker, network.onBlindTo("worker", hidden))) {
                 sample.write("rates.csv", "eur,1");
-                Build build = cluster.use(sample, "cluster").through(network.on("laptop")).variable("SPARK_LOCAL_IP", null)
-                        .submit("Report", "-o", "-Dspark.files=rates.csv", "-Dspark.test.ask=file:rates.csv,class:org.apache.commons.exec.OS")
+                Build build = cluster.use(sample, "cluster")
+                        .through(network.on("laptop"))
+                        .variable("SPARK_LOCAL_IP", null)
+                        .submit(
+                                "Report",
+                                "-o",
+                                "-Dspark.files=rates.csv",
+                                "-Dspark.test.ask=file:rates.csv,class:org.apache.commons.exec.OS")
                         .succeeds();
 
-                assertThat(build.facts()).containsEntry("executor file:rates.csv", "eur,1").containsEntry("executor class:org.apache.commons.exec.OS", "commons-exec-1.6.0.jar");
+                assertThat(build.facts())
+                        .containsEntry("executor file:rates.csv", "eur,1")
+                        .containsEntry("executor class:org.apache.commons.exec.OS", "commons-exec-1.6.0.jar");
             }
         }
     }
@@ -50,13 +62,27 @@ class NetworkIT {
         try (Network network = new Network("laptop", "worker")) {
             List<String> addresses = network.link("laptop", "worker");
             try (StandaloneCluster cluster = new StandaloneCluster("4.1.4", addresses.get(1), network.on("worker"))) {
-                cluster.use(sample, "client").through(network.on("laptop")).variable("SPARK_LOCAL_IP", addresses.get(0))
+                cluster.use(sample, "client")
+                        .through(network.on("laptop"))
+                        .variable("SPARK_LOCAL_IP", addresses.get(0))
                         .start("debug-executor", "Sum", "-o", "-Dspark.callbackHost=127.0.0.1")
                         .fails()
                         .says("Executors cannot connect to the debug relay at 127.0.0.1:", "<callbackHost>");
-                sample.start("debug-driver", "Sum", "-o", "-Dspark.deployMode=cluster", "-Dspark.callbackHost=127.0.0.1")
+                sample.add("properties", "<spark.callbackHost>127.0.0.1</spark.callbackHost>");
+                sample.submit("Sum", "-o", "-Dspark.deployMode=cluster")
                         .fails()
-                        .says("<callbackHost>");
+                        .says("The worker could not fetch the job's jar");
+                sample.start(
+                                "debug-driver",
+                                "Sum",
+                                "-o",
+                                "-Dspark.deployMode=cluster",
+                                "-Dspark.application="
+                                        + sample.directory()
+                                                .resolve("target/spark/jobs.jar")
+                                                .toUri())
+                        .fails()
+                        .says("could not connect to the debug relay");
             }
         }
     }
@@ -66,13 +92,19 @@ class NetworkIT {
         try (Network network = new Network("laptop", "edge", "worker")) {
             List<String> outside = network.link("laptop", "edge");
             List<String> inside = network.link("edge", "worker");
-            assertThat(network.routesOf("worker").lines()).singleElement().asString().contains(inside.get(1));
+            assertThat(network.routesOf("worker").lines())
+                    .singleElement()
+                    .asString()
+                    .contains(inside.get(1));
             try (StandaloneCluster cluster = new StandaloneCluster("4.1.4", inside.get(1), network.on("worker"));
-                    EdgeNode edge = new EdgeNode(outside.get(1), network.on("edge"), "export SPARK_LOCAL_IP=" + inside.get(0))) {
-                Build build = edge.use(cluster.use(sample, "cluster")).through(network.on("laptop")).start("debug", "Sum", "-o");
-                
+                    EdgeNode edge = new EdgeNode(
+                            outside.get(1), network.on("edge"), "export SPARK_LOCAL_IP=" + inside.get(0))) {
+                Build build = edge.use(cluster.use(sample, "cluster"))
+                        .through(network.on("laptop"))
+                        .start("debug", "Sum", "-o");
 
-                try (Jdb jdb = Jdb.attach(network.on("laptop"), build.debugPort()).awaitStart()) {
+                try (Jdb jdb =
+                        Jdb.attach(network.on("laptop"), build.debugPort()).awaitStart()) {
                     jdb.stopAt("jobs.Sum", DebugIT.IN_LAMBDA);
                     jdb.send("cont");
                     assertThat(jdb.awaitBreakpoint()).startsWith("[executor 0]");

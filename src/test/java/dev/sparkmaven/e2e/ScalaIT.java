@@ -1,22 +1,22 @@
 package dev.sparkmaven.e2e;
 
-import com.sun.jdi.ObjectReference;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
+import com.sun.jdi.ObjectReference;
 import dev.sparkmaven.testing.Build;
-import java.nio.file.Files;
-import java.io.IOException;
 import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
 import dev.sparkmaven.testing.JdiStop;
-import java.util.List;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.sparkmaven.testing.Sample;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** Scala sources under the debugger and in watch mode. */
 @Tag("clusters")
@@ -29,7 +29,12 @@ class ScalaIT {
 
     @BeforeEach
     void addScala() throws IOException {
-        source = sample.ownCopy("scala").add("plugins", Sample.SCALA_PLUGIN).write("src/main/scala/Lengths.scala", Files.readString(Path.of("src/it/scala-job/src/main/scala/Lengths.scala")).replace("package it", "package jobs"));
+        source = sample.ownCopy("scala")
+                .add("plugins", Sample.SCALA_PLUGIN)
+                .write(
+                        "src/main/scala/Lengths.scala",
+                        Files.readString(Path.of("src/it/scala-job/src/main/scala/Lengths.scala"))
+                                .replace("package it", "package jobs"));
     }
 
     @Test
@@ -44,7 +49,10 @@ class ScalaIT {
                 JdiStop stop = debugger.awaitStop();
                 assertThat(stop.threadName()).startsWith("[executor ");
                 assertThat(stop.localText("length")).isEqualTo("5");
-                words.add(JdiStop.text(stop.call((ObjectReference) stop.local("word"), "concat", debugger.vm().mirrorOf("!"))));
+                words.add(JdiStop.text(stop.call(
+                        (ObjectReference) stop.local("word"),
+                        "concat",
+                        debugger.vm().mirrorOf("!"))));
                 stop.resume();
             }
             assertThat(words).containsExactlyInAnyOrder("spark!", "maven!");

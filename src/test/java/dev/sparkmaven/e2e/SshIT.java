@@ -1,32 +1,33 @@
 package dev.sparkmaven.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.runtime.Storage;
+import dev.sparkmaven.testing.Build;
+import dev.sparkmaven.testing.EdgeNode;
+import dev.sparkmaven.testing.Link;
+import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.Spawned;
+import dev.sparkmaven.testing.StandaloneCluster;
+import dev.sparkmaven.testing.Tools;
+import dev.sparkmaven.testing.Web;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import dev.sparkmaven.testing.Build;
-import java.time.Duration;
-import dev.sparkmaven.testing.EdgeNode;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import dev.sparkmaven.testing.Link;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.Random;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.sparkmaven.testing.Sample;
-import dev.sparkmaven.testing.Spawned;
-import dev.sparkmaven.testing.StandaloneCluster;
-import dev.sparkmaven.runtime.Storage;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.sparkmaven.testing.Tools;
-import dev.sparkmaven.testing.Web;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The system's sshd with its default settings. */
 @Tag("clusters")
@@ -57,7 +58,8 @@ class SshIT {
     @AfterEach
     void nothingIsLeft() throws IOException {
         edge.awaitNoProcess();
-        assertThat(Storage.children(edge.home().resolve(".cache/spark-maven-plugin/runs"))).isEmpty();
+        assertThat(Storage.children(edge.home().resolve(".cache/spark-maven-plugin/runs")))
+                .isEmpty();
     }
 
     private static String over(Link link) {
@@ -66,11 +68,20 @@ class SshIT {
 
     @Test
     void theLoginShellsSparkRunsTheJobWithItsDefaultsAndOnlyChangesGoUpAgain() throws IOException {
-        sample.ownCopy("remote").dependency("org.apache.commons:commons-exec:1.6.0", "compile").list("arguments", Sample.AWKWARD_ARGUMENTS).list("driverJavaOptions", List.of("-Dmine=a b"))
-                .configuration("<environment><REGION>it's $HOME</REGION></environment><conf><spark.test.password>hunter2-remote</spark.test.password></conf>");
-        String ask = "-Dspark.test.ask=conf:spark.test.site,property:site,property:mine,env:REGION,conf:spark.test.password,property:user.name";
+        sample.ownCopy("remote")
+                .dependency("org.apache.commons:commons-exec:1.6.0", "compile")
+                .list("arguments", Sample.AWKWARD_ARGUMENTS)
+                .list("driverJavaOptions", List.of("-Dmine=a b"))
+                .configuration(
+                        "<environment><REGION>it's $HOME</REGION></environment><conf><spark.test.password>hunter2-remote</spark.test.password></conf>");
+        String ask =
+                "-Dspark.test.ask=conf:spark.test.site,property:site,property:mine,env:REGION,conf:spark.test.password,property:user.name";
 
-        Build first = sample.submit("Report", ask).succeeds().gotArguments(Sample.AWKWARD_ARGUMENTS).says("Spark 4.1.2", "Uploading 3 files").neverSays("Welcome");
+        Build first = sample.submit("Report", ask)
+                .succeeds()
+                .gotArguments(Sample.AWKWARD_ARGUMENTS)
+                .says("Spark 4.1.2", "Uploading 3 files")
+                .neverSays("Welcome");
         assertThat(first.facts())
                 .containsEntry("driver property:user.name", edge.user())
                 .containsEntry("driver conf:spark.test.site", "edge")
@@ -79,7 +90,8 @@ class SshIT {
                 .containsEntry("driver env:REGION", "it's $HOME")
                 .containsEntry("driver conf:spark.test.password", "hunter2-remote");
         Path store = edge.home().resolve(".cache/spark-maven-plugin");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(store))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(store)))
+                .isEqualTo("rwx------");
 
         Path unused = Files.createDirectory(store.resolve("files/unused"));
         Files.setLastModifiedTime(unused, FileTime.from(Instant.now().minus(Duration.ofDays(40))));
@@ -90,17 +102,32 @@ class SshIT {
 
     @Test
     void anEncryptedPasswordAndAPassphraseComeFromTheSettings() {
-        Path security = sample.write("target/security.xml", "<settingsSecurity><master>" + encrypted("--encrypt-master-password", "master") + "</master></settingsSecurity>");
+        Path security = sample.write(
+                "target/security.xml",
+                "<settingsSecurity><master>" + encrypted("--encrypt-master-password", "master")
+                        + "</master></settingsSecurity>");
         String securityOption = "-Dsettings.security=" + security;
-        Path settings = sample.write("target/settings.xml", "<settings><servers><server><id>password</id><username>%1$s</username><password>%2$s</password></server>".formatted(edge.user(), encrypted("--encrypt-password", EdgeNode.PASSWORD, securityOption))
-                + "<server><id>key</id><username>%s</username><privateKey>%s</privateKey><passphrase>%s</passphrase></server></servers></settings>".formatted(edge.user(), edge.file("locked"), EdgeNode.PASSPHRASE));
+        Path settings = sample.write(
+                "target/settings.xml",
+                "<settings><servers><server><id>password</id><username>%1$s</username><password>%2$s</password></server>"
+                                .formatted(
+                                        edge.user(), encrypted("--encrypt-password", EdgeNode.PASSWORD, securityOption))
+                        + "<server><id>key</id><username>%s</username><privateKey>%s</privateKey><passphrase>%s</passphrase></server></servers></settings>"
+                                .formatted(edge.user(), edge.file("locked"), EdgeNode.PASSPHRASE));
 
         for (String server : List.of("password", "key")) {
-            Build build = sample.submit("Wait", "-s", settings.toString(), securityOption, "-Dspark.sshHost=no-alias", "-Dspark.sshServerId=" + server);
+            Build build = sample.submit(
+                    "Wait",
+                    "-s",
+                    settings.toString(),
+                    securityOption,
+                    "-Dspark.sshHost=no-alias",
+                    "-Dspark.sshServerId=" + server);
             String ui = build.await("Spark UI: (http://127.0.0.1:\\d+)").group(1);
             build.await("waiting after");
             assertThat(Web.get(ui + "/api/v1/applications")).contains("\"jobs\"");
-            assertThat(build.commandLines()).noneMatch(line -> line.contains(EdgeNode.PASSWORD) || line.contains(EdgeNode.PASSPHRASE));
+            assertThat(build.commandLines())
+                    .noneMatch(line -> line.contains(EdgeNode.PASSWORD) || line.contains(EdgeNode.PASSPHRASE));
             build.pressCtrlC().endsAs("KILLED").neverSays(EdgeNode.PASSWORD, EdgeNode.PASSPHRASE);
         }
         assertThat(edge.log()).containsOnlyOnce("Accepted password");
@@ -117,18 +144,29 @@ class SshIT {
 
     @Test
     void theManualsProfilePassesAndTheDoctorFindsTheWayBack() {
-        sample.example().mvn("-Pstaging", "spark:submit", "-Dspark.dryRun", "-Dspark.sshHost=edge").succeeds().says("--master yarn --deploy-mode cluster", edge.home() + "/.cache/");
+        sample.example()
+                .mvn("-Pstaging", "spark:submit", "-Dspark.dryRun", "-Dspark.sshHost=edge")
+                .succeeds()
+                .says("--master yarn --deploy-mode cluster", edge.home() + "/.cache/");
 
-        sample.mvn("spark:doctor", "-Dspark.sshHost=edge", "-Dspark.debugPort=0").succeeds().says("Java 17 on edge", "[ ok ] Route back");
+        sample.mvn("spark:doctor", "-Dspark.sshHost=edge", "-Dspark.debugPort=0")
+                .succeeds()
+                .says("Java 17 on edge", "[ ok ] Route back");
     }
 
     @Test
     void aRefusalShowsItsReasonAndNothingPrompts() {
         Path wrongKey = sample.write("target/wrong_hosts", "edge " + Spawned.run("cat", edge.file("key.pub")));
 
-        sample.submit("Sum", "-Dspark.sshOptions=UserKnownHostsFile=/dev/null").fails().says("The host's key is unknown");
-        sample.submit("Sum", "-Dspark.sshOptions=UserKnownHostsFile=" + wrongKey).fails().says("The host's key has changed");
-        sample.submit("Sum", "-Dspark.sshHost=" + edge.user() + "@no-alias").fails().says("Permission denied", "<sshServerId>");
+        sample.submit("Sum", "-Dspark.sshOptions=UserKnownHostsFile=/dev/null")
+                .fails()
+                .says("The host's key is unknown");
+        sample.submit("Sum", "-Dspark.sshOptions=UserKnownHostsFile=" + wrongKey)
+                .fails()
+                .says("The host's key has changed");
+        sample.submit("Sum", "-Dspark.sshHost=" + edge.user() + "@no-alias")
+                .fails()
+                .says("Permission denied", "<sshServerId>");
     }
 
     @Test
@@ -145,7 +183,8 @@ class SshIT {
         }
         edge.awaitNoProcess();
         try (Stream<Path> stored = Files.walk(edge.home().resolve(".cache"))) {
-            assertThat(stored.map(path -> path.getFileName().toString())).noneMatch(name -> name.equals("large.bin") || name.startsWith("part."));
+            assertThat(stored.map(path -> path.getFileName().toString()))
+                    .noneMatch(name -> name.equals("large.bin") || name.startsWith("part."));
         }
     }
 
@@ -180,7 +219,10 @@ class SshIT {
             Build cut = sample.submit("Wait", over(link));
             cut.await("waiting after");
             link.cut();
-            String id = cut.fails().endsAs("UNKNOWN").says("was lost", "spark:status").result("id");
+            String id = cut.fails()
+                    .endsAs("UNKNOWN")
+                    .says("was lost", "spark:status")
+                    .result("id");
 
             sample.mvn("spark:status", over(link)).succeeds().says(id + " is RUNNING");
             sample.mvn("spark:kill", over(link)).succeeds();
@@ -188,7 +230,8 @@ class SshIT {
 
             Build interrupted = sample.submit("Wait");
             interrupted.await("is RUNNING");
-            assertThat(cluster.stateOf(interrupted.pressCtrlC().endsAs("KILLED").result("id"))).isEqualTo("KILLED");
+            assertThat(cluster.stateOf(interrupted.pressCtrlC().endsAs("KILLED").result("id")))
+                    .isEqualTo("KILLED");
         }
     }
 }

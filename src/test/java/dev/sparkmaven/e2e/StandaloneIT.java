@@ -1,18 +1,19 @@
 package dev.sparkmaven.e2e;
 
-import java.io.IOException;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.testing.Build;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.sparkmaven.testing.Sample;
 import dev.sparkmaven.testing.Spawned;
 import dev.sparkmaven.testing.StandaloneCluster;
+import java.io.IOException;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A real standalone master and worker. */
 @Tag("clusters")
@@ -36,23 +37,38 @@ class StandaloneIT {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aClusterDriverGetsAllThatIsMeantForItAndNothingOfMavens(boolean rest) throws IOException {
-        ClusterChecks.deliversEverything(cluster.use(sample, "cluster"), "-Dspark.master=" + (rest ? cluster.restUrl() : cluster.url())).says("is FINISHED").neverSays("INFO SparkContext");
+        ClusterChecks.deliversEverything(
+                        cluster.use(sample, "cluster"), "-Dspark.master=" + (rest ? cluster.restUrl() : cluster.url()))
+                .says("is FINISHED")
+                .neverSays("INFO SparkContext");
     }
 
     @Test
     void aDriverThatThrowsFailsTheBuildWithItsException() {
-        Build build = cluster.use(sample, "cluster").submit("Fail", "-Dspark.args=driver", "-Dspark.master=" + cluster.restUrl()).fails().endsAs("FAILED");
+        Build build = cluster.use(sample, "cluster")
+                .submit("Fail", "-Dspark.args=driver", "-Dspark.master=" + cluster.restUrl())
+                .fails()
+                .endsAs("FAILED");
 
-        assertThat(build.result("cause")).contains(build.result("id") + " is FAILED (on worker-", "Cause: java.lang.IllegalStateException: boom in the driver", "Fail.java:");
+        assertThat(build.result("cause"))
+                .contains(
+                        build.result("id") + " is FAILED (on worker-",
+                        "Cause: java.lang.IllegalStateException: boom in the driver",
+                        "Fail.java:");
     }
 
     @Test
     void spark35GetsItsModuleOptionsAndItsTrueResult() {
         try (StandaloneCluster old = new StandaloneCluster("3.5.5")) {
-            old.use(sample, "cluster").submit("Fail", "-Dspark.args=task").fails().endsAs("FAILED").says("Cause: java.lang.ArithmeticException", "on executor 0");
+            old.use(sample, "cluster")
+                    .submit("Fail", "-Dspark.args=task")
+                    .fails()
+                    .endsAs("FAILED")
+                    .says("Cause: java.lang.ArithmeticException", "on executor 0");
             Build waiting = sample.submit("Wait", "-Dspark.master=" + old.restUrl());
             waiting.await("waiting after");
-            assertThat(old.stateOf(waiting.pressCtrlC().endsAs("KILLED").result("id"))).isEqualTo("KILLED");
+            assertThat(old.stateOf(waiting.pressCtrlC().endsAs("KILLED").result("id")))
+                    .isEqualTo("KILLED");
         }
     }
 
@@ -68,7 +84,9 @@ class StandaloneIT {
     @Test
     void ctrlCJustBeforeTheIdIsKnownStillKillsTheDriver() {
         Build build = cluster.use(sample, "cluster").submit("Wait");
-        Spawned.until("spark-submit", () -> build.commandLines().stream().anyMatch(line -> line.contains("--deploy-mode cluster")));
+        Spawned.until(
+                "spark-submit",
+                () -> build.commandLines().stream().anyMatch(line -> line.contains("--deploy-mode cluster")));
 
         build.neverSays("Job id").pressCtrlC().endsAs("KILLED");
         assertThat(build.result("id")).startsWith("driver-");
@@ -83,7 +101,9 @@ class StandaloneIT {
 
         Spawned.run("kill", "-STOP", master);
         try {
-            build.endedBy(build.handle()::destroy).endsAs("UNKNOWN").says("may still be running", "spark:kill -Dspark.id=" + build.result("id"));
+            build.endedBy(build.handle()::destroy)
+                    .endsAs("UNKNOWN")
+                    .says("may still be running", "spark:kill -Dspark.id=" + build.result("id"));
         } finally {
             Spawned.run("kill", "-CONT", master);
         }
@@ -106,15 +126,28 @@ class StandaloneIT {
 
     @Test
     void aClusterDriverThatNobodyAttachesToIsKilled() {
-        Build build = cluster.use(sample, "cluster").start("debug-driver", "Sum", "-Dspark.debugWait=1s").fails().endsAs("KILLED").says("No debugger came").neverSays("started hello");
+        Build build = cluster.use(sample, "cluster")
+                .start("debug-driver", "Sum", "-Dspark.debugWait=1s")
+                .fails()
+                .endsAs("KILLED")
+                .says("No debugger came")
+                .neverSays("started hello");
 
         assertThat(cluster.stateOf(build.result("id"))).isEqualTo("KILLED");
     }
 
     @Test
     void whatCannotWorkIsSaidBeforehand() {
-        cluster.use(sample, "cluster").submit("Sum", "-Dspark.wait=false").fails().says("a standalone cluster uploads nothing");
-        sample.submit("Sum", "-Dspark.master=spark://127.0.0.1:" + Spawned.freePort()).fails().says("does not answer: cannot connect to 127.0.0.1:");
-        sample.mvn("spark:status", "-Dspark.id=driver-0-0").fails().endsAs("UNKNOWN").says("the master does not know it");
+        cluster.use(sample, "cluster")
+                .submit("Sum", "-Dspark.wait=false")
+                .fails()
+                .says("a standalone cluster uploads nothing");
+        sample.submit("Sum", "-Dspark.master=spark://127.0.0.1:" + Spawned.freePort())
+                .fails()
+                .says("does not answer: cannot connect to 127.0.0.1:");
+        sample.mvn("spark:status", "-Dspark.id=driver-0-0")
+                .fails()
+                .endsAs("UNKNOWN")
+                .says("the master does not know it");
     }
 }

@@ -1,22 +1,23 @@
 package dev.sparkmaven.e2e;
 
-import java.util.ArrayList;
-import dev.sparkmaven.testing.Build;
-import java.time.Duration;
-import java.nio.file.attribute.FileTime;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.time.Instant;
-import java.util.List;
-import java.nio.file.Path;
-import java.io.RandomAccessFile;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.sparkmaven.testing.Sample;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.runtime.Storage;
+import dev.sparkmaven.testing.Build;
+import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.Tools;
+import java.io.IOException;
+import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.sparkmaven.testing.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** The class-data archive: built by itself, used, and harmless when it is broken. */
 @Tag("clusters")
@@ -33,9 +34,13 @@ class StartupCacheIT {
     private List<Boolean> run(boolean builderExpected, String... options) throws IOException {
         Path logs = Tools.scratch("classes");
         String logging = "-Xlog:class+load:file=" + logs + "/%p.log";
-        List<String> all = new ArrayList<>(List.of("-Dspark.master=local-cluster[1,1,1024]", "-Dspark.driverJavaOptions=" + logging, "-Dspark.executorJavaOptions=" + logging));
+        List<String> all = new ArrayList<>(List.of(
+                "-Dspark.master=local-cluster[1,1,1024]",
+                "-Dspark.driverJavaOptions=" + logging,
+                "-Dspark.executorJavaOptions=" + logging));
         all.addAll(List.of(options));
-        Build build = sample.submit("Sum", all.toArray(String[]::new)).succeeds().says("sum=25");
+        Build build =
+                sample.submit("Sum", all.toArray(String[]::new)).succeeds().says("sum=25");
         assertThat(build.output().contains(PREPARING)).as(build.output()).isEqualTo(builderExpected);
         Sample.awaitCacheBuilder(cache);
         List<Boolean> shared = new ArrayList<>();
@@ -53,10 +58,14 @@ class StartupCacheIT {
         sample.variable("CI", null);
         Path archives = Files.createDirectories(cache.resolve("spark-maven-plugin/archives"));
         for (int age = 1; age <= 5; age++) {
-            Files.setLastModifiedTime(Files.createDirectory(archives.resolve("old-" + age)), FileTime.from(Instant.now().minus(Duration.ofDays(age))));
+            Files.setLastModifiedTime(
+                    Files.createDirectory(archives.resolve("old-" + age)),
+                    FileTime.from(Instant.now().minus(Duration.ofDays(age))));
         }
         assertThat(run(true)).containsExactly(false, false);
-        assertThat(Storage.children(archives)).hasSize(4).doesNotContain(archives.resolve("old-4"), archives.resolve("old-5"));
+        assertThat(Storage.children(archives))
+                .hasSize(4)
+                .doesNotContain(archives.resolve("old-4"), archives.resolve("old-5"));
         assertThat(run(false)).containsExactly(true, true);
         assertThat(run(false, "-Dspark.startupCache=false")).containsExactly(false, false);
 
@@ -72,7 +81,11 @@ class StartupCacheIT {
 
     @Test
     void aCacheFolderThatCannotBeWrittenCostsOnlySpeed() throws IOException {
-        sample.ownCopy("no-cache").variable("CI", null).variable("XDG_CACHE_HOME", Files.createFile(cache.resolve("a-file")).toString());
+        sample.ownCopy("no-cache")
+                .variable("CI", null)
+                .variable(
+                        "XDG_CACHE_HOME",
+                        Files.createFile(cache.resolve("a-file")).toString());
 
         assertThat(run(false)).containsExactly(false, false);
     }

@@ -1,19 +1,20 @@
 package dev.sparkmaven.e2e;
 
-import java.util.Base64;
-import dev.sparkmaven.testing.Build;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.attribute.PosixFilePermissions;
-import org.junit.jupiter.api.extension.RegisterExtension;
-import dev.sparkmaven.testing.Sample;
-import dev.sparkmaven.testing.Spawned;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.testing.Build;
+import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.Spawned;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Base64;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Jobs that run on this machine, on the project's own Spark. */
 class SubmitIT {
@@ -33,8 +34,12 @@ class SubmitIT {
                 .list("executorJavaOptions", List.of("-Dwords=" + awkward))
                 .list("files", List.of("data/rates.csv#today.csv"))
                 .list("submitOptions", List.of("--driver-cores 1"))
-                .configuration("<environment><REGION>" + awkward + "</REGION></environment><conf><spark.test.home>${env:HOME}</spark.test.home></conf>")
-                .submit("Report", "-Dspark.master=local-cluster[1,1,1024]", "-Dspark.test.ask=property:words,env:REGION,file:today.csv,conf:spark.test.home")
+                .configuration("<environment><REGION>" + awkward
+                        + "</REGION></environment><conf><spark.test.home>${env:HOME}</spark.test.home></conf>")
+                .submit(
+                        "Report",
+                        "-Dspark.master=local-cluster[1,1,1024]",
+                        "-Dspark.test.ask=property:words,env:REGION,file:today.csv,conf:spark.test.home")
                 .succeeds()
                 .gotArguments(Sample.AWKWARD_ARGUMENTS);
 
@@ -51,11 +56,21 @@ class SubmitIT {
 
     @Test
     void saysWhatRunsWhereAndShowsExecutorsOutputButNotSparksChatter() {
-        Build build = sample.submit("Sum", TWO_EXECUTORS, "-Dspark.args=2").succeeds().endsAs("SUCCEEDED");
+        Build build =
+                sample.submit("Sum", TWO_EXECUTORS, "-Dspark.args=2").succeeds().endsAs("SUCCEEDED");
 
-        build.says("Profile: none", "Spark 4.1.4 (the project's), Scala 2.13, Java ", "Master:  local-cluster[2,1,1024]", "jobs.Sum in jobs.jar", "Spark UI: http://", "sum=25", "2/2 tasks, done")
+        build.says(
+                        "Profile: none",
+                        "Spark 4.1.4 (the project's), Scala 2.13, Java ",
+                        "Master:  local-cluster[2,1,1024]",
+                        "jobs.Sum in jobs.jar",
+                        "Spark UI: http://",
+                        "sum=25",
+                        "2/2 tasks, done")
                 .neverSays("INFO SparkContext", "@@spark-maven");
-        assertThat(build.output()).containsPattern("\\[executor \\d] squared 3").containsPattern("\\[executor \\d] squared 4");
+        assertThat(build.output())
+                .containsPattern("\\[executor \\d] squared 3")
+                .containsPattern("\\[executor \\d] squared 4");
         assertThat(build.file("job.log")).contains("INFO SparkContext", "sum=25", "] squared 3");
         assertThat(build.result("exitCode")).isEqualTo("0");
         assertThat(build.result("id")).startsWith("app-");
@@ -67,11 +82,16 @@ class SubmitIT {
                 .dependency("org.apache.commons:commons-lang3:3.12.0", "compile")
                 .dependency("org.apache.commons:commons-exec:1.6.0", "runtime")
                 .dependency("org.opentest4j:opentest4j:1.3.0", "provided")
-                .submit("Report", "-Dspark.logLevel=info", "-Dspark.test.ask=class:org.apache.commons.lang3.Range,class:org.apache.commons.exec.OS,class:org.opentest4j.ValueWrapper")
+                .submit(
+                        "Report",
+                        "-Dspark.logLevel=info",
+                        "-Dspark.test.ask=class:org.apache.commons.lang3.Range,class:org.apache.commons.exec.OS,class:org.opentest4j.ValueWrapper")
                 .succeeds()
                 .says("INFO SparkContext");
 
-        assertThat(build.facts().get("executor class:org.apache.commons.lang3.Range")).startsWith("commons-lang3-").doesNotContain("3.12.0");
+        assertThat(build.facts().get("executor class:org.apache.commons.lang3.Range"))
+                .startsWith("commons-lang3-")
+                .doesNotContain("3.12.0");
         assertThat(build.facts())
                 .containsEntry("executor class:org.apache.commons.exec.OS", "commons-exec-1.6.0.jar")
                 .containsEntry("executor class:org.opentest4j.ValueWrapper", "opentest4j-1.3.0.jar");
@@ -90,7 +110,11 @@ class SubmitIT {
                 appender.console.layout.pattern=own layout: %m%n
                 """);
 
-        sample.submit("Report", "-Dspark.master=local-cluster[1,1,1024]").succeeds().says("own layout: the job's logger on the driver", "[executor 0] own layout: the job's logger on the executor");
+        sample.submit("Report", "-Dspark.master=local-cluster[1,1,1024]")
+                .succeeds()
+                .says(
+                        "own layout: the job's logger on the driver",
+                        "[executor 0] own layout: the job's logger on the executor");
     }
 
     @Test
@@ -99,24 +123,41 @@ class SubmitIT {
 
         assertThat(build.result("exitCode")).isEqualTo("1");
         assertThat(build.result("cause"))
-                .contains("Cause: java.lang.ArithmeticException: / by zero", "src/main/java/jobs/Fail.java:" + Sample.lineOf("Fail", "10 / (number - 2)"), "10 / (number - 2)", "task 1 of stage 0", "target/spark/job.log")
+                .contains(
+                        "Cause: java.lang.ArithmeticException: / by zero",
+                        "src/main/java/jobs/Fail.java:" + Sample.lineOf("Fail", "10 / (number - 2)"),
+                        "10 / (number - 2)",
+                        "task 1 of stage 0",
+                        "target/spark/job.log")
                 .doesNotContain("Advice", "SparkException");
         build.says("[ERROR]   Cause: java.lang.ArithmeticException");
     }
 
     @Test
     void theJobsOwnExitCodeIsKept() {
-        assertThat(sample.submit("Fail", "-Dspark.args=exit").fails().says("exit code 3").result("exitCode")).isEqualTo("3");
+        assertThat(sample.submit("Fail", "-Dspark.args=exit")
+                        .fails()
+                        .says("exit code 3")
+                        .result("exitCode"))
+                .isEqualTo("3");
     }
 
     @Test
     void aMasterInCodeThatDefeatsTheClusterFailsAJobThatPasses() {
-        sample.submit("Fail", "-Dspark.args=master", TWO_EXECUTORS).fails().endsAs("FAILED").says("sets the master local[1], which overrides local-cluster[2,1,1024]");
+        sample.submit("Fail", "-Dspark.args=master", TWO_EXECUTORS)
+                .fails()
+                .endsAs("FAILED")
+                .says("sets the master local[1], which overrides local-cluster[2,1,1024]");
     }
 
     @Test
     void aThreadThatKeepsAFailedDriverAliveIsNamedAndTheRunEnds() {
-        sample.submit("Fail", "-Dspark.args=thread").fails().endsAs("FAILED").says("keep the driver alive: metrics-reporter", "Cause: java.lang.IllegalStateException: boom beside a thread");
+        sample.submit("Fail", "-Dspark.args=thread")
+                .fails()
+                .endsAs("FAILED")
+                .says(
+                        "keep the driver alive: metrics-reporter",
+                        "Cause: java.lang.IllegalStateException: boom beside a thread");
     }
 
     @Test
@@ -143,29 +184,36 @@ class SubmitIT {
     @Test
     void secretsStayOutOfProcessListsOutputAndFiles(@TempDir Path temporary) throws IOException {
         Path release = temporary.resolve("release");
-        Build build = sample.configuration("<conf><spark.ssl.keyStorePassword>hunter2-keystore</spark.ssl.keyStorePassword><spark.test.url>jdbc:x://app:hunter2-url@db/x</spark.test.url></conf>")
+        Build build = sample.configuration(
+                        "<conf><spark.ssl.keyStorePassword>hunter2-keystore</spark.ssl.keyStorePassword><spark.test.url>jdbc:x://app:hunter2-url@db/x</spark.test.url></conf>")
                 .submit("Wait", "-X", "-Dspark.args=" + release, "-Dspark.logConf=true", "-Dspark.logLevel=INFO");
         build.await("waiting after");
 
         assertThat(build.commandLines()).isNotEmpty().noneMatch(line -> line.contains("hunter2"));
         Path settings = Path.of(build.commandLines().get(0).replaceFirst("(?s).*--properties-file (\\S+).*", "$1"));
         assertThat(settings).content().contains("hunter2-keystore");
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(settings))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(settings)))
+                .isEqualTo("rw-------");
         Files.createFile(release);
         build.succeeds();
 
         assertThat(settings).doesNotExist();
         assertThat(build.file("job.log")).contains("jdbc:x://app:*****@db/x").doesNotContain("hunter2");
         // Before that line, -X is Maven's own dump of the POM.
-        assertThat(build.output().substring(build.output().indexOf("Profile: "))).doesNotContain("hunter2");
+        assertThat(build.output().substring(build.output().indexOf("Profile: ")))
+                .doesNotContain("hunter2");
     }
 
     @Test
     void theCommandOfADryRunWorksInAShell() {
-        Build build = sample.list("arguments", List.of("a b", "it's", "")).submit("Report", "-q", "-Dspark.dryRun").succeeds().neverSays("fact ");
+        Build build = sample.list("arguments", List.of("a b", "it's", ""))
+                .submit("Report", "-q", "-Dspark.dryRun")
+                .succeeds()
+                .neverSays("fact ");
         String command = build.output().replaceAll("\u001b\\[0m", "");
 
         assertThat(command).contains("spark-submit --class jobs.Report --master 'local[*]' --deploy-mode client");
-        assertThat(Spawned.run("sh", "-c", "SPARK_LOCAL_IP=127.0.0.1 " + command)).contains("fact arguments = " + Base64.getEncoder().encodeToString("3:a b\0it's\0".getBytes(UTF_8)));
+        assertThat(Spawned.run("sh", "-c", "SPARK_LOCAL_IP=127.0.0.1 " + command))
+                .contains("fact arguments = " + Base64.getEncoder().encodeToString("3:a b\0it's\0".getBytes(UTF_8)));
     }
 }

@@ -1,17 +1,18 @@
 package dev.sparkmaven.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.testing.Build;
-import org.junit.jupiter.params.provider.CsvSource;
 import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
 import dev.sparkmaven.testing.JdiStop;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.sparkmaven.testing.Sample;
-import org.junit.jupiter.api.Tag;
 import dev.sparkmaven.testing.Tools;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.List;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** A submit and a breakpoint on each combination that the manual lists. */
 @Tag("versions")
@@ -34,11 +35,20 @@ class VersionsIT {
     }
 
     private void submitsAndStops(String spark, int jdk, String maven) throws Exception {
-        sample.spark(spark).ownCopy("versions").maven(Tools.maven(maven)).list("arguments", List.of("1"))
-                .configuration("<javaHome>" + Tools.jdk(jdk) + "</javaHome>" + (spark.startsWith("3.1") ? "<home>" + Tools.spark(spark) + "</home>" : ""))
-                .add("profiles", "<profile><id>two</id><properties><spark.master>local-cluster[1,1,1024]</spark.master></properties></profile>");
+        sample.spark(spark)
+                .ownCopy("versions")
+                .maven(Tools.maven(maven))
+                .list("arguments", List.of("1"))
+                .configuration("<javaHome>" + Tools.jdk(jdk) + "</javaHome>"
+                        + (spark.startsWith("3.1") ? "<home>" + Tools.spark(spark) + "</home>" : ""))
+                .add(
+                        "profiles",
+                        "<profile><id>two</id><properties><spark.master>local-cluster[1,1,1024]</spark.master></properties></profile>");
 
-        sample.submit("GroupBy", "-V", "-T2", "-Dspark.args=10").succeeds().says("Apache Maven " + maven, "Spark " + spark, ", Java " + jdk, "|     0|     18|").neverSays("INFO SparkContext");
+        sample.submit("GroupBy", "-V", "-T2", "-Dspark.args=10")
+                .succeeds()
+                .says("Apache Maven " + maven, "Spark " + spark, ", Java " + jdk, "|     0|     18|")
+                .neverSays("INFO SparkContext");
         Build build = sample.start("debug", "Sum", "-Ptwo");
         try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
             debugger.breakAt("jobs.Sum", DebugIT.IN_LAMBDA);

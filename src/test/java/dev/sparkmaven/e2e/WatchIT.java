@@ -1,15 +1,16 @@
 package dev.sparkmaven.e2e;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.testing.Build;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import org.junit.jupiter.api.extension.RegisterExtension;
 import dev.sparkmaven.testing.Sample;
 import dev.sparkmaven.testing.StandaloneCluster;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.extension.RegisterExtension;
 
 /** {@code spark:watch}, with real saves. */
 class WatchIT {
@@ -51,7 +52,8 @@ class WatchIT {
         String cold = watch.await("^state: .*").group();
         watch.await("A warm JVM is ready");
 
-        save("System.out.println(\"second \" + java.util.Arrays.toString(Thread.currentThread().getStackTrace()).contains(\"WarmDriver\"));");
+        save(
+                "System.out.println(\"second \" + java.util.Arrays.toString(Thread.currentThread().getStackTrace()).contains(\"WarmDriver\"));");
         watch.await("^second true");
         assertThat(watch.await("^state: .*", 2).group()).isEqualTo(cold).startsWith("state: 1true[");
 
@@ -73,15 +75,31 @@ class WatchIT {
     void aSaveInASiblingModuleRunsTheJobAgain() throws IOException {
         sample.ownCopy("app").dependency("example:library:1", "compile");
         Path root = sample.directory().getParent();
-        String coordinates = "<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><version>1</version>";
-        String plugins = Files.readString(Path.of("src/test/projects/jobs/pom.xml")).replaceFirst("(?s).*(<plugins>.*?3.5.0</version>\\s*</plugin>).*", "$1</plugins>");
-        Sample.write(root.resolve("pom.xml"), coordinates + "<artifactId>all</artifactId><packaging>pom</packaging><modules><module>library</module><module>app</module></modules></project>");
-        Sample.write(root.resolve("library/pom.xml"), coordinates + "<artifactId>library</artifactId><properties><maven.compiler.release>8</maven.compiler.release></properties><build>" + plugins + "</build></project>");
+        String coordinates =
+                "<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><version>1</version>";
+        String plugins = Files.readString(Path.of("src/test/projects/jobs/pom.xml"))
+                .replaceFirst("(?s).*(<plugins>.*?3.5.0</version>\\s*</plugin>).*", "$1</plugins>");
+        Sample.write(
+                root.resolve("pom.xml"),
+                coordinates
+                        + "<artifactId>all</artifactId><packaging>pom</packaging><modules><module>library</module><module>app</module></modules></project>");
+        Sample.write(
+                root.resolve("library/pom.xml"),
+                coordinates
+                        + "<artifactId>library</artifactId><properties><maven.compiler.release>8</maven.compiler.release></properties><build>"
+                        + plugins + "</build></project>");
         Path word = root.resolve("library/src/main/java/library/Word.java");
         Sample.write(word, "package library; public class Word { public static final String IS = \"old\"; }");
-        sample.write(JOB, "package jobs; public class Watched { public static void main(String[] args) { System.out.println(\"word \" + library.Word.IS); } }");
+        sample.write(
+                JOB,
+                "package jobs; public class Watched { public static void main(String[] args) { System.out.println(\"word \" + library.Word.IS); } }");
 
-        Build watch = sample.mvn("-f", "..", "-T2", "dev.sparkmaven:spark-maven-plugin:" + Sample.PLUGIN_VERSION + ":watch", "-Dspark.mainClass=jobs.Watched");
+        Build watch = sample.mvn(
+                "-f",
+                "..",
+                "-T2",
+                "dev.sparkmaven:spark-maven-plugin:" + Sample.PLUGIN_VERSION + ":watch",
+                "-Dspark.mainClass=jobs.Watched");
         watch.await("^word old");
         Sample.write(word, Files.readString(word).replace("old", "new"));
 

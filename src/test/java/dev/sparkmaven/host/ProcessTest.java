@@ -1,21 +1,22 @@
 package dev.sparkmaven.host;
 
-import net.jqwik.api.Arbitrary;
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import java.util.regex.Matcher;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.companion.Wire;
+import dev.sparkmaven.testing.Spawned;
+import dev.sparkmaven.testing.Words;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import dev.sparkmaven.testing.Spawned;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import dev.sparkmaven.companion.Wire;
-import dev.sparkmaven.testing.Words;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class ProcessTest {
 
@@ -26,7 +27,9 @@ class ProcessTest {
 
     @Test
     void wordsArriveExactlyAndTheExitCodeIsKept(@TempDir Path directory) throws Exception {
-        Transcript ran = new LocalHost(directory).run(Command.of("sh", "-c", "printf '[%s]\\n' \"$@\"; printf unfinished >&2; exit 3", "sh", " a ", "", "'\""));
+        Transcript ran = new LocalHost(directory)
+                .run(Command.of(
+                        "sh", "-c", "printf '[%s]\\n' \"$@\"; printf unfinished >&2; exit 3", "sh", " a ", "", "'\""));
 
         assertThat(ran.output()).containsExactly("[ a ]", "[]", "['\"]");
         assertThat(ran.errors()).isEqualTo("unfinished");
@@ -36,7 +39,10 @@ class ProcessTest {
     @Test
     void closingEndsAGrandchildThatIgnoresSigterm(@TempDir Path directory) throws Exception {
         CompletableFuture<String> pid = new CompletableFuture<>();
-        Running running = new LocalHost(directory).start(Command.of("sh", "-c", "sh -c 'trap \"\" TERM; echo $$; exec sleep 600' & wait"), (error, line) -> pid.complete(line));
+        Running running = new LocalHost(directory)
+                .start(
+                        Command.of("sh", "-c", "sh -c 'trap \"\" TERM; echo $$; exec sleep 600' & wait"),
+                        (error, line) -> pid.complete(line));
         ProcessHandle grandchild = ProcessHandle.of(Long.parseLong(pid.get())).orElseThrow();
 
         running.close();
@@ -54,7 +60,10 @@ class ProcessTest {
         lines.line(true, Wire.MARKER + "is mentioned");
         lines.line(false, Wire.MARKER + "WARM");
 
-        assertThat(seen).containsExactly("50%", new Signal(Wire.Kind.NOTE, List.of("a b")), Wire.MARKER + "is mentioned", Wire.MARKER + "WARM");
+        assertThat(seen)
+                .containsExactly(
+                        "50%",
+                        new Signal(Wire.Kind.NOTE, List.of("a b")), Wire.MARKER + "is mentioned", Wire.MARKER + "WARM");
     }
 
     @Property(seed = "8")
@@ -72,6 +81,10 @@ class ProcessTest {
     /** The rules of CommandLineToArgvW for one word: backslashes are halved only before a quote. */
     private static String readAsWindowsDoes(String text) {
         assertThat(text.replaceAll("(?s)^\".*\"$", "quoted")).isNotEmpty().doesNotContainAnyWhitespaces();
-        return Pattern.compile("(\\\\*)\"").matcher(text).replaceAll(found -> Matcher.quoteReplacement("\\".repeat(found.group(1).length() / 2) + (found.group(1).length() % 2 == 1 ? "\"" : "")));
+        return Pattern.compile("(\\\\*)\"")
+                .matcher(text)
+                .replaceAll(found ->
+                        Matcher.quoteReplacement("\\".repeat(found.group(1).length() / 2)
+                                + (found.group(1).length() % 2 == 1 ? "\"" : "")));
     }
 }

@@ -1,19 +1,20 @@
 package dev.sparkmaven.job;
 
-import net.jqwik.api.Arbitrary;
-import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
-import java.util.List;
-import java.util.Map;
-import net.jqwik.api.Property;
-import net.jqwik.api.Provide;
-import dev.sparkmaven.testing.Spawned;
-import org.junit.jupiter.api.Test;
-import dev.sparkmaven.testing.Words;
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.util.stream.Collectors.joining;
+
+import dev.sparkmaven.testing.Spawned;
+import dev.sparkmaven.testing.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import org.apache.spark.util.Utils;
+import org.junit.jupiter.api.Test;
 import scala.collection.JavaConverters;
 
 class QuotingTest {
@@ -25,7 +26,8 @@ class QuotingTest {
 
     @Property(seed = "1", tries = 60)
     void aRealShellReadsQuotedWordsBack(@ForAll("words") List<String> words) {
-        assertThat(Spawned.run("sh", "-c", "printf '%s|' first " + ShellWords.join(words))).isEqualTo("first|" + words.stream().map(word -> word + "|").collect(joining()));
+        assertThat(Spawned.run("sh", "-c", "printf '%s|' first " + ShellWords.join(words)))
+                .isEqualTo("first|" + words.stream().map(word -> word + "|").collect(joining()));
     }
 
     @Property(seed = "2")
@@ -38,20 +40,26 @@ class QuotingTest {
         List<String> options = values.stream().map(value -> "-Dx=" + value).toList();
         String joined = JvmOptions.join(options);
 
-        assertThat(JavaConverters.seqAsJavaList(Utils.splitCommandString(joined))).isEqualTo(options);
+        assertThat(JavaConverters.seqAsJavaList(Utils.splitCommandString(joined)))
+                .isEqualTo(options);
         assertThat(JvmOptions.split(joined)).isEqualTo(options);
     }
 
     @Property(seed = "4")
     void propertiesAreReadBack(@ForAll("words") List<String> values) {
-        Map<String, String> settings = values.stream().distinct().collect(Collectors.toMap(value -> "spark." + value, value -> "<" + value + "\u00e9>"));
+        Map<String, String> settings = values.stream()
+                .distinct()
+                .collect(Collectors.toMap(value -> "spark." + value, value -> "<" + value + "\u00e9>"));
 
         assertThat(PropertiesText.parse(PropertiesText.format(settings))).isEqualTo(settings);
     }
 
     @Test
     void splitsAsAShellDoesWithoutExpanding() {
-        assertThat(ShellWords.split(" a 'b c' \"d \\\"e\\\" \\n\" f\\ g '' $HOME")).containsExactly("a", "b c", "d \"e\" \\n", "f g", "", "$HOME");
-        assertThatThrownBy(() -> ShellWords.split("a 'b")).isInstanceOf(SetupException.class).hasMessageContaining("never closed");
+        assertThat(ShellWords.split(" a 'b c' \"d \\\"e\\\" \\n\" f\\ g '' $HOME"))
+                .containsExactly("a", "b c", "d \"e\" \\n", "f g", "", "$HOME");
+        assertThatThrownBy(() -> ShellWords.split("a 'b"))
+                .isInstanceOf(SetupException.class)
+                .hasMessageContaining("never closed");
     }
 }

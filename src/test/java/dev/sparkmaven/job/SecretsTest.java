@@ -1,11 +1,12 @@
 package dev.sparkmaven.job;
 
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class SecretsTest {
 
@@ -29,7 +30,8 @@ class SecretsTest {
     void masksACommand(String command, String masked) {
         List<String> words = ShellWords.split(command);
 
-        assertThat(String.join(" ", of(Map.of(), words.toArray(String[]::new)).mask(words))).isEqualTo(masked);
+        assertThat(String.join(" ", of(Map.of(), words.toArray(String[]::new)).mask(words)))
+                .isEqualTo(masked);
     }
 
     @Test
@@ -43,11 +45,14 @@ class SecretsTest {
 
     @Test
     void theJobsOwnRedactionPatternCounts() {
-        assertThat(of(Map.of("spark.redaction.regex", "(?i)licence", "spark.licence", "ABC-123-XYZ")).mask("key ABC-123-XYZ")).isEqualTo("key *****");
+        assertThat(of(Map.of("spark.redaction.regex", "(?i)licence", "spark.licence", "ABC-123-XYZ"))
+                        .mask("key ABC-123-XYZ"))
+                .isEqualTo("key *****");
     }
 
     @Test
     void eachLineOfAKeyIsMasked() {
-        assertThat(of(Map.of("spark.private.key", "first-line\nsecond-line")).mask("second-line")).isEqualTo("*****");
+        assertThat(of(Map.of("spark.private.key", "first-line\nsecond-line")).mask("second-line"))
+                .isEqualTo("*****");
     }
 }

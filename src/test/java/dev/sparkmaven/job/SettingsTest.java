@@ -1,19 +1,20 @@
 package dev.sparkmaven.job;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
-import org.junit.jupiter.params.provider.CsvSource;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import java.time.Duration;
-import net.jqwik.api.ForAll;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 class SettingsTest {
 
@@ -41,37 +42,47 @@ class SettingsTest {
             spark.driver.extraJavaOptions | -Xmx2g       | <driverMemory>
             """)
     void refusesValues(String key, String given, String message) {
-        assertThatThrownBy(() -> SettingValues.normalize(key, given)).isInstanceOf(SetupException.class).hasMessageContaining(message);
+        assertThatThrownBy(() -> SettingValues.normalize(key, given))
+                .isInstanceOf(SetupException.class)
+                .hasMessageContaining(message);
     }
 
     @Test
     void theExecutorCountTakesEffectOnStandaloneAndUnderDynamicAllocation() {
         Map<String, String> own = Map.of(Keys.MASTER, "spark://a:1", Keys.EXECUTORS, "3");
 
-        assertThat(ExecutorCount.apply(new Settings(own, Map.of(Keys.EXECUTOR_CORES, "2"))).own()).containsEntry("spark.cores.max", "6");
-        assertThat(ExecutorCount.apply(new Settings(own, Map.of("spark.dynamicAllocation.enabled", "true"))).own())
+        assertThat(ExecutorCount.apply(new Settings(own, Map.of(Keys.EXECUTOR_CORES, "2")))
+                        .own())
+                .containsEntry("spark.cores.max", "6");
+        assertThat(ExecutorCount.apply(new Settings(own, Map.of("spark.dynamicAllocation.enabled", "true")))
+                        .own())
                 .containsEntry("spark.dynamicAllocation.minExecutors", "3")
                 .containsEntry("spark.dynamicAllocation.maxExecutors", "3");
     }
 
     @Test
     void submitOptionsCanNeitherReplaceOursNorSwallowTheJar() {
-        assertThat(SubmitOptions.parse(List.of("--proxy-user etl", "--keytab", "a b", "--supervise", "--principal=x"))).containsExactly("--proxy-user", "etl", "--keytab", "a b", "--supervise", "--principal", "x");
-        assertThatThrownBy(() -> SubmitOptions.parse(List.of("--jars", "a.jar"))).hasMessageContaining("Use <jars>");
+        assertThat(SubmitOptions.parse(List.of("--proxy-user etl", "--keytab", "a b", "--supervise", "--principal=x")))
+                .containsExactly("--proxy-user", "etl", "--keytab", "a b", "--supervise", "--principal", "x");
+        assertThatThrownBy(() -> SubmitOptions.parse(List.of("--jars", "a.jar")))
+                .hasMessageContaining("Use <jars>");
         assertThatThrownBy(() -> SubmitOptions.parse(List.of("--keytab"))).hasMessageContaining("Add its value");
         assertThatThrownBy(() -> SubmitOptions.parse(List.of("--help"))).hasMessageContaining("runs no job");
     }
 
     @Test
     void aWindowsPathIsNoUri() {
-        assertThat(Resource.parse("C:\\my #1\\rates.csv#today")).isEqualTo(new Resource("C:\\my #1\\rates.csv", "today")).matches(Resource::isLocal);
+        assertThat(Resource.parse("C:\\my #1\\rates.csv#today"))
+                .isEqualTo(new Resource("C:\\my #1\\rates.csv", "today"))
+                .matches(Resource::isLocal);
         assertThat(Resource.parse("C:\\my #1\\rates.csv").name()).isEqualTo("rates.csv");
         assertThat(Resource.parse("hdfs:///rates.csv").isLocal()).isFalse();
     }
 
     @Property(seed = "5", tries = 200)
     void durationsAreReadBack(@ForAll("seconds") long seconds) {
-        assertThat(Durations.parse(Durations.format(Duration.ofSeconds(seconds)))).hasSeconds(seconds);
+        assertThat(Durations.parse(Durations.format(Duration.ofSeconds(seconds))))
+                .hasSeconds(seconds);
     }
 
     @Provide

@@ -1,15 +1,16 @@
 package dev.sparkmaven.report;
 
-import java.util.ArrayList;
-import java.io.ByteArrayOutputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.io.PrintStream;
-import dev.sparkmaven.job.Secrets;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.job.Secrets;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class ConsoleTest {
 
@@ -18,7 +19,9 @@ class ConsoleTest {
 
     private Events on(boolean interactive) {
         PrintStream stream = new PrintStream(screen, true, UTF_8);
-        return new Events(List.of(new Console(new Terminal(log::add, log::add, stream, stream, interactive))), Secrets.find(Map.of(), List.of(), List.of("hunter2")));
+        return new Events(
+                List.of(new Console(new Terminal(log::add, log::add, stream, stream, interactive))),
+                Secrets.find(Map.of(), List.of(), List.of("hunter2")));
     }
 
     @Test
@@ -30,7 +33,8 @@ class ConsoleTest {
         events.output("", true, true, "chatter");
         events.publish(new Event.Stage(3, "count", 4, 4, 0, "done"));
 
-        assertThat(screen.toString(UTF_8).split("\r\u001b\\[2K", -1)).containsExactly("", "Stage 3 [============            ] 2/4 tasks  count", "[executor 1] *****\n");
+        assertThat(screen.toString(UTF_8).split("\r\u001b\\[2K", -1))
+                .containsExactly("", "Stage 3 [============            ] 2/4 tasks  count", "[executor 1] *****\n");
         assertThat(log).isEmpty();
     }
 

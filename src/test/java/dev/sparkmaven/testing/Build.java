@@ -1,18 +1,19 @@
 package dev.sparkmaven.testing;
 
-import java.util.Base64;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.google.gson.JsonElement;
 import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.stream.Collectors;
 
 /** A running or finished call of Maven. */
 public final class Build extends Spawned {
@@ -46,12 +47,19 @@ public final class Build extends Spawned {
 
     /** What the job {@code Report} printed. */
     public Map<String, String> facts() {
-        return Pattern.compile("(?m)^fact (.+) = (\\S*)$").matcher(output()).results()
-                .collect(Collectors.toMap(fact -> fact.group(1), fact -> new String(Base64.getDecoder().decode(fact.group(2)), UTF_8), (first, again) -> again));
+        return Pattern.compile("(?m)^fact (.+) = (\\S*)$")
+                .matcher(output())
+                .results()
+                .collect(Collectors.toMap(
+                        fact -> fact.group(1),
+                        fact -> new String(Base64.getDecoder().decode(fact.group(2)), UTF_8),
+                        (first, again) -> again));
     }
 
     public Build gotArguments(List<String> arguments) {
-        assertThat(facts()).as(output()).containsEntry("arguments", arguments.size() + ":" + String.join("\0", arguments));
+        assertThat(facts())
+                .as(output())
+                .containsEntry("arguments", arguments.size() + ":" + String.join("\0", arguments));
         return this;
     }
 
@@ -65,7 +73,8 @@ public final class Build extends Spawned {
 
     /** A field of {@code result.json}, as text. */
     public String result(String field) {
-        JsonElement value = JsonParser.parseString(file("result.json")).getAsJsonObject().get(field);
+        JsonElement value =
+                JsonParser.parseString(file("result.json")).getAsJsonObject().get(field);
         return value.isJsonNull() ? null : value.getAsString();
     }
 
@@ -76,7 +85,8 @@ public final class Build extends Spawned {
     }
 
     public int debugPort() {
-        return Integer.parseInt(await("^Listening for transport dt_socket at address: (\\d+)$").group(1));
+        return Integer.parseInt(
+                await("^Listening for transport dt_socket at address: (\\d+)$").group(1));
     }
 
     /** Signals Maven's whole process group, as a terminal does. */
@@ -95,6 +105,9 @@ public final class Build extends Spawned {
     }
 
     public List<String> commandLines() {
-        return handle().descendants().flatMap(process -> process.info().arguments().stream()).map(words -> String.join(" ", words)).toList();
+        return handle().descendants()
+                .flatMap(process -> process.info().arguments().stream())
+                .map(words -> String.join(" ", words))
+                .toList();
     }
 }

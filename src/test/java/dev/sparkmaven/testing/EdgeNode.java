@@ -1,12 +1,12 @@
 package dev.sparkmaven.testing;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.UUID;
 
 /** The system's sshd with its default configuration, and a new user whose login shell finds a Spark. Needs root. */
@@ -36,15 +36,33 @@ public final class EdgeNode implements AutoCloseable {
         this.address = address;
         Spawned.run("useradd", "--create-home", "--home-dir", home.toString(), "--shell", "/bin/bash", user);
         Spawned.run("sh", "-c", "printf '%s\\n' \"$0\" | chpasswd", user + ":" + PASSWORD);
-        Map.of("host", "", "key", "", "locked", PASSPHRASE).forEach((name, passphrase) -> Spawned.run("ssh-keygen", "-q", "-t", "ed25519", "-N", passphrase, "-f", file(name)));
-        Sample.write(home.resolve(".ssh/authorized_keys"), Files.readString(client.resolve("key.pub")) + Files.readString(client.resolve("locked.pub")));
-        Sample.write(home.resolve("conf/spark-defaults.conf"), "spark.test.site edge\nspark.driver.extraJavaOptions -Dsite=edge\n");
-        Sample.write(home.resolve(".profile"), "echo Welcome to the edge\nexport PATH=" + Tools.spark("4.1") + "/bin:$PATH SPARK_HOME=" + Tools.spark("4.1")
-                + " SPARK_CONF_DIR=$HOME/conf SPARK_LOCAL_IP=127.0.0.1 JAVA_HOME=" + Tools.jdk(17) + "\n" + profile + "\n");
+        Map.of("host", "", "key", "", "locked", PASSPHRASE)
+                .forEach((name, passphrase) ->
+                        Spawned.run("ssh-keygen", "-q", "-t", "ed25519", "-N", passphrase, "-f", file(name)));
+        Sample.write(
+                home.resolve(".ssh/authorized_keys"),
+                Files.readString(client.resolve("key.pub")) + Files.readString(client.resolve("locked.pub")));
+        Sample.write(
+                home.resolve("conf/spark-defaults.conf"),
+                "spark.test.site edge\nspark.driver.extraJavaOptions -Dsite=edge\n");
+        Sample.write(
+                home.resolve(".profile"),
+                "echo Welcome to the edge\nexport PATH=" + Tools.spark("4.1") + "/bin:$PATH SPARK_HOME="
+                        + Tools.spark("4.1") + " SPARK_CONF_DIR=$HOME/conf SPARK_LOCAL_IP=127.0.0.1 JAVA_HOME="
+                        + Tools.jdk(17) + "\n" + profile + "\n");
         Spawned.run("chown", "-R", user, home.toString());
         Files.createDirectories(Path.of("/run/sshd"));
         List<String> command = new ArrayList<>(prefix);
-        command.addAll(List.of("/usr/sbin/sshd", "-D", "-e", "-h", file("host"), "-o", "ListenAddress=" + address + ":" + port, "-o", "PidFile=none"));
+        command.addAll(List.of(
+                "/usr/sbin/sshd",
+                "-D",
+                "-e",
+                "-h",
+                file("host"),
+                "-o",
+                "ListenAddress=" + address + ":" + port,
+                "-o",
+                "PidFile=none"));
         sshd = Spawned.start(command, Map.of(), client);
         sshd.await("Server listening");
         configureClient();
@@ -68,7 +86,11 @@ public final class EdgeNode implements AutoCloseable {
                   IdentityFile none
                 """.formatted(user, file("key"), address, port, file("known_hosts")));
         for (String tool : List.of("ssh", "scp")) {
-            Sample.write(client.resolve("bin/" + tool), "#!/bin/sh\nexec /usr/bin/" + tool + " -F " + file("config") + " \"$@\"\n").toFile().setExecutable(true);
+            Sample.write(
+                            client.resolve("bin/" + tool),
+                            "#!/bin/sh\nexec /usr/bin/" + tool + " -F " + file("config") + " \"$@\"\n")
+                    .toFile()
+                    .setExecutable(true);
         }
     }
 
@@ -104,7 +126,9 @@ public final class EdgeNode implements AutoCloseable {
 
     /** The user's processes, the sshd of each connection included. */
     public List<ProcessHandle> processes() {
-        return ProcessHandle.allProcesses().filter(process -> process.info().user().equals(Optional.of(user)) && Spawned.runs(process)).toList();
+        return ProcessHandle.allProcesses()
+                .filter(process -> process.info().user().equals(Optional.of(user)) && Spawned.runs(process))
+                .toList();
     }
 
     public void awaitNoProcess() {

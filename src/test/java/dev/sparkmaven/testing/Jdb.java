@@ -1,23 +1,26 @@
 package dev.sparkmaven.testing;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The JDK's command-line debugger. */
 public final class Jdb extends ConsoleProcess {
     private static final Path THIS_JDK = Path.of(System.getProperty("java.home"));
 
     private Jdb(List<String> prefix, Path jdk, String connector) {
-        super(Stream.concat(prefix.stream(), Stream.of(
-                jdk.resolve("bin/jdb").toString(),
-                "-J-Xmx128m",
-                "-J-XX:TieredStopAtLevel=1",
-                "-J-XX:+UseSerialGC",
-                "-J-Duser.language=en",
-                "-connect",
-                connector)).toList());
+        super(Stream.concat(
+                        prefix.stream(),
+                        Stream.of(
+                                jdk.resolve("bin/jdb").toString(),
+                                "-J-Xmx128m",
+                                "-J-XX:TieredStopAtLevel=1",
+                                "-J-XX:+UseSerialGC",
+                                "-J-Duser.language=en",
+                                "-connect",
+                                connector))
+                .toList());
     }
 
     public static Jdb attach(int port) {

@@ -1,14 +1,14 @@
 package dev.sparkmaven.testing;
 
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.CopyOnWriteArrayList;
+import dev.sparkmaven.host.Waiting;
 import java.io.IOException;
 import java.net.InetAddress;
-import java.util.List;
 import java.net.ServerSocket;
 import java.net.Socket;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
-import dev.sparkmaven.host.Waiting;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** A TCP link to a local port, which a test can measure, slow down, freeze or cut. */
 public final class Link implements AutoCloseable {
@@ -42,7 +42,9 @@ public final class Link implements AutoCloseable {
                 if (upstream) {
                     sent.addAndGet(count);
                     long nanos = count * 8_000_000_000L / bitsPerSecond;
-                    TimeUnit.NANOSECONDS.sleep(busyUntil.updateAndGet(until -> Math.max(until, System.nanoTime() - nanos) + nanos) - System.nanoTime());
+                    TimeUnit.NANOSECONDS.sleep(busyUntil.updateAndGet(
+                                    until -> Math.max(until, System.nanoTime() - nanos) + nanos)
+                            - System.nanoTime());
                 }
                 if (!frozen) {
                     to.getOutputStream().write(buffer, 0, count);

@@ -1,11 +1,12 @@
 package dev.sparkmaven.testing;
 
+import static java.util.stream.Collectors.joining;
+
+import dev.sparkmaven.job.ShellWords;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.nio.file.Path;
-import dev.sparkmaven.job.ShellWords;
 import java.util.stream.Stream;
-import static java.util.stream.Collectors.joining;
 
 /** Hosts of the test's own, each a network namespace. None forwards packets, so only linked hosts reach each other. */
 public final class Network implements AutoCloseable {
@@ -36,12 +37,15 @@ public final class Network implements AutoCloseable {
 
     /** The words that run a command on a host. */
     public List<String> on(String host, String... command) {
-        return Stream.concat(Stream.of("ip", "netns", "exec", prefix + host), Stream.of(command)).toList();
+        return Stream.concat(Stream.of("ip", "netns", "exec", prefix + host), Stream.of(command))
+                .toList();
     }
 
     /** The same, with these folders looking empty. */
     public List<String> onBlindTo(String host, List<Path> folders) {
-        String hide = folders.stream().map(folder -> "mount -t tmpfs none " + ShellWords.quote(folder.toString()) + " && ").collect(joining());
+        String hide = folders.stream()
+                .map(folder -> "mount -t tmpfs none " + ShellWords.quote(folder.toString()) + " && ")
+                .collect(joining());
         return on(host, "unshare", "--mount", "sh", "-c", hide + "exec \"$@\"", "sh");
     }
 
@@ -50,7 +54,8 @@ public final class Network implements AutoCloseable {
     }
 
     private String ip(String host, String... arguments) {
-        return Spawned.run(Stream.concat(Stream.of("ip", "-n", prefix + host), Stream.of(arguments)).toArray(String[]::new));
+        return Spawned.run(Stream.concat(Stream.of("ip", "-n", prefix + host), Stream.of(arguments))
+                .toArray(String[]::new));
     }
 
     @Override

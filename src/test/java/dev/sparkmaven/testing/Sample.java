@@ -1,20 +1,21 @@
 package dev.sparkmaven.testing;
 
-import java.time.Duration;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
-import java.io.IOException;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
-import java.io.UncheckedIOException;
-import static java.util.stream.Collectors.joining;
+import java.util.stream.IntStream;
 import org.codehaus.plexus.util.FileUtils;
 import org.junit.jupiter.api.extension.AfterEachCallback;
 import org.junit.jupiter.api.extension.BeforeEachCallback;
@@ -25,13 +26,27 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
 
     /** Arguments that some shell, cluster manager or locale is known to alter. */
     public static final List<String> AWKWARD_ARGUMENTS = List.of(
-            "select * from orders where note = 'a b'", "$HOME `id` $(id) a,b", "", "{\"a\":{\"b\":1}}", "{{PWD}} <CPS> {{USER_JAR}}", "--class", "x", "--master", "y", "--help",
-            " padded ", "two\nlines", "a&b %PATH% \"q\" \\", "caf\u00e9 \u4e16\u754c", "b64:not-encoded");
+            "select * from orders where note = 'a b'",
+            "$HOME `id` $(id) a,b",
+            "",
+            "{\"a\":{\"b\":1}}",
+            "{{PWD}} <CPS> {{USER_JAR}}",
+            "--class",
+            "x",
+            "--master",
+            "y",
+            "--help",
+            " padded ",
+            "two\nlines",
+            "a&b %PATH% \"q\" \\",
+            "caf\u00e9 \u4e16\u754c",
+            "b64:not-encoded");
 
     public static final String PLUGIN_VERSION = System.getProperty("plugin.version");
 
-    public static final String SCALA_PLUGIN = "<plugin><groupId>net.alchim31.maven</groupId><artifactId>scala-maven-plugin</artifactId><version>4.9.10</version>"
-            + "<executions><execution><goals><goal>compile</goal></goals></execution></executions></plugin>";
+    public static final String SCALA_PLUGIN =
+            "<plugin><groupId>net.alchim31.maven</groupId><artifactId>scala-maven-plugin</artifactId><version>4.9.10</version>"
+                    + "<executions><execution><goals><goal>compile</goal></goals></execution></executions></plugin>";
 
     private static final Path TEMPLATE = Path.of("src/test/projects/jobs");
     private static final Path WORK = Path.of("target/e2e").toAbsolutePath();
@@ -46,7 +61,7 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
     private Charset pomCharset = UTF_8;
     private String sparkVersion = "4.1.4";
     private Path template = TEMPLATE;
- private Path directory;
+    private Path directory;
     private boolean ownCopy;
 
     @Override
@@ -54,7 +69,9 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
         environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         environment.put("SPARK_LOCAL_IP", "127.0.0.1");
         environment.put("XDG_CACHE_HOME", WORK.resolve("cache").toString());
-        environment.put("XDG_STATE_HOME", WORK.resolve("state").resolve(UUID.randomUUID().toString()).toString());
+        environment.put(
+                "XDG_STATE_HOME",
+                WORK.resolve("state").resolve(UUID.randomUUID().toString()).toString());
         // No start-up cache is built, so nothing outlives a test.
         environment.put("CI", "true");
         environment.put("SPARK_HOME", null);
@@ -67,7 +84,9 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
 
     /** Tests share one copy, which is compiled once. One that changes sources, or needs a certain path, takes its own. */
     public Sample ownCopy(String folderName) {
-        directory = copy(WORK.resolve("own").resolve(UUID.randomUUID().toString().substring(0, 8)).resolve(folderName));
+        directory = copy(WORK.resolve("own")
+                .resolve(UUID.randomUUID().toString().substring(0, 8))
+                .resolve(folderName));
         ownCopy = true;
         return this;
     }
@@ -80,8 +99,14 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
 
     /** Waits for the process that builds a start-up cache in this folder, if one is running. */
     public static void awaitCacheBuilder(Path cache) {
-        Patience.await("the cache's builder").atMost(Duration.ofMinutes(10)).pollInterval(Duration.ofMillis(500))
-                .until(() -> ProcessHandle.allProcesses().noneMatch(process -> process.info().commandLine().filter(line -> line.contains("ArchiveBuilder") && line.contains(cache.toString())).isPresent()));
+        Patience.await("the cache's builder")
+                .atMost(Duration.ofMinutes(10))
+                .pollInterval(Duration.ofMillis(500))
+                .until(() -> ProcessHandle.allProcesses()
+                        .noneMatch(process -> process.info()
+                                .commandLine()
+                                .filter(line -> line.contains("ArchiveBuilder") && line.contains(cache.toString()))
+                                .isPresent()));
     }
 
     public Path directory() {
@@ -116,7 +141,9 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
     }
 
     public Sample list(String parameter, List<String> items) {
-        return configuration(items.stream().map(item -> "<item xml:space=\"preserve\">" + escape(item) + "</item>").collect(joining("", "<" + parameter + ">", "</" + parameter + ">")));
+        return configuration(items.stream()
+                .map(item -> "<item xml:space=\"preserve\">" + escape(item) + "</item>")
+                .collect(joining("", "<" + parameter + ">", "</" + parameter + ">")));
     }
 
     public static String escape(String text) {
@@ -124,7 +151,11 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
     }
 
     public Sample dependency(String coordinates, String scope) {
-        return add("dependencies", "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version>".formatted((Object[]) coordinates.split(":")) + "<scope>" + scope + "</scope></dependency>");
+        return add(
+                "dependencies",
+                "<dependency><groupId>%s</groupId><artifactId>%s</artifactId><version>%s</version>"
+                                .formatted((Object[]) coordinates.split(":"))
+                        + "<scope>" + scope + "</scope></dependency>");
     }
 
     /** A null value takes the variable away. */
@@ -181,7 +212,11 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
     public static int lineOf(String job, String text) {
         try {
             List<String> lines = Files.readAllLines(TEMPLATE.resolve("src/main/java/jobs/" + job + ".java"));
-            return IntStream.range(0, lines.size()).filter(i -> lines.get(i).contains(text)).findFirst().orElseThrow() + 1;
+            return IntStream.range(0, lines.size())
+                            .filter(i -> lines.get(i).contains(text))
+                            .findFirst()
+                            .orElseThrow()
+                    + 1;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -206,9 +241,11 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
         List<String> command = new ArrayList<>(prefix);
         // A process group of its own, in which Ctrl-C works even if this test was started with that signal ignored.
         command.addAll(List.of("perl", "-e", "$SIG{INT} = 'DEFAULT'; setpgrp; exec @ARGV", "--"));
-        command.addAll(List.of(mavenHome.resolve("bin/mvn").toString(), "-B", "-ntp", "-Dmaven.repo.local=" + repository));
+        command.addAll(
+                List.of(mavenHome.resolve("bin/mvn").toString(), "-B", "-ntp", "-Dmaven.repo.local=" + repository));
         command.addAll(List.of(arguments));
-        ProcessBuilder builder = new ProcessBuilder(command).directory(directory().toFile());
+        ProcessBuilder builder =
+                new ProcessBuilder(command).directory(directory().toFile());
         environment.forEach((name, value) -> builder.environment().compute(name, (same, inherited) -> value));
         Build build = new Build(builder);
         builds.add(build);
@@ -217,7 +254,10 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
 
     private void writePom() {
         try {
-            String pom = Files.readString(template.resolve("pom.xml")).replace("@spark@", sparkVersion).replace("@scala@", sparkVersion.startsWith("3") ? "2.12" : "2.13").replace("@plugin@", PLUGIN_VERSION);
+            String pom = Files.readString(template.resolve("pom.xml"))
+                    .replace("@spark@", sparkVersion)
+                    .replace("@scala@", sparkVersion.startsWith("3") ? "2.12" : "2.13")
+                    .replace("@plugin@", PLUGIN_VERSION);
             for (Map.Entry<String, String> part : parts.entrySet()) {
                 pom = pom.replace("<!-- " + part.getKey() + " -->", part.getValue());
             }

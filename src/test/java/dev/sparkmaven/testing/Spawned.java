@@ -1,28 +1,25 @@
 package dev.sparkmaven.testing;
 
-import java.util.concurrent.Callable;
-import java.time.Duration;
-import java.io.IOException;
-import java.net.InetAddress;
-import java.util.List;
-import java.util.Map;
-import java.util.regex.MatchResult;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.io.Reader;
-import java.net.ServerSocket;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Supplier;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** A process that a test has started. Closing it ends the process and its descendants, by their ids. */
 public class Spawned implements AutoCloseable {
-
-    
 
     private final Process process;
     private final StringBuffer output = new StringBuffer();
@@ -57,7 +54,9 @@ public class Spawned implements AutoCloseable {
     /** Runs a command that must succeed, and returns its output. */
     public static String run(String... command) {
         try (Spawned spawned = new Spawned(new ProcessBuilder(command))) {
-            assertThat(spawned.exitCode()).as("%s printed:%n%s", List.of(command), spawned.output()).isZero();
+            assertThat(spawned.exitCode())
+                    .as("%s printed:%n%s", List.of(command), spawned.output())
+                    .isZero();
             return spawned.output();
         }
     }
@@ -96,10 +95,16 @@ public class Spawned implements AutoCloseable {
         Pattern pattern = Pattern.compile(regex, Pattern.MULTILINE);
         Supplier<Optional<MatchResult>> match = () -> {
             String text = output();
-            return pattern.matcher(text).region(offset, text.length()).results().skip(times - 1L).findFirst();
+            return pattern.matcher(text)
+                    .region(offset, text.length())
+                    .results()
+                    .skip(times - 1L)
+                    .findFirst();
         };
         explained(() -> until(regex, () -> match.get().isPresent() || !reader.isAlive()));
-        return match.get().orElseThrow(() -> new AssertionError("The process ended without printing " + regex + ":\n" + output()));
+        return match.get()
+                .orElseThrow(
+                        () -> new AssertionError("The process ended without printing " + regex + ":\n" + output()));
     }
 
     public void send(String line) {
@@ -131,7 +136,8 @@ public class Spawned implements AutoCloseable {
 
     @Override
     public void close() {
-        List<ProcessHandle> family = Stream.concat(Stream.of(handle()), process.descendants()).toList();
+        List<ProcessHandle> family =
+                Stream.concat(Stream.of(handle()), process.descendants()).toList();
         family.forEach(ProcessHandle::destroyForcibly);
         until("the end of " + family, () -> family.stream().noneMatch(Spawned::runs));
     }

@@ -1,17 +1,19 @@
 package dev.sparkmaven.testing;
 
-import dev.sparkmaven.runtime.Storage;
-import java.util.stream.Stream;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.io.UncheckedIOException;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.runtime.Storage;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
 
 /** The programs that {@code .ci/install-tools} installs. */
 public final class Tools {
 
-    private static final Path ROOT = Path.of(System.getenv().getOrDefault("SPARK_TEST_TOOLS", "/var/tmp/spark-maven-plugin-tools"));
+    private static final Path ROOT =
+            Path.of(System.getenv().getOrDefault("SPARK_TEST_TOOLS", "/var/tmp/spark-maven-plugin-tools"));
 
     private Tools() {}
 
@@ -26,27 +28,38 @@ public final class Tools {
     }
 
     public static Path jdk(int version) {
-        return version == 17 ? Path.of(System.getProperty("java.home")) : of("jdk-" + version + (version == 8 ? "" : "/lib/jvm"));
+        return version == 17
+                ? Path.of(System.getProperty("java.home"))
+                : of("jdk-" + version + (version == 8 ? "" : "/lib/jvm"));
     }
 
     /** Downloads a Maven as any artifact, and unpacks it. */
     public static Path maven(String version) {
         Path home = scratch("maven");
-        mvn("org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy", "-Dartifact=org.apache.maven:apache-maven:" + version + ":tar.gz:bin", "-DoutputDirectory=" + home);
-        Spawned.run("tar", "-xzf", Storage.children(home).get(0).toString(), "--strip-components=1", "-C", home.toString());
+        mvn(
+                "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy",
+                "-Dartifact=org.apache.maven:apache-maven:" + version + ":tar.gz:bin",
+                "-DoutputDirectory=" + home);
+        Spawned.run(
+                "tar", "-xzf", Storage.children(home).get(0).toString(), "--strip-components=1", "-C", home.toString());
         return home;
     }
 
     /** Runs this build's Maven, which must succeed. */
     public static String mvn(String... arguments) {
-        Stream<String> maven = Stream.of(Path.of(System.getProperty("maven.home"), "bin/mvn").toString(), "-B", "-q", "-Dmaven.repo.local=" + System.getProperty("local.repository"));
+        Stream<String> maven = Stream.of(
+                Path.of(System.getProperty("maven.home"), "bin/mvn").toString(),
+                "-B",
+                "-q",
+                "-Dmaven.repo.local=" + System.getProperty("local.repository"));
         return Spawned.run(Stream.concat(maven, Stream.of(arguments)).toArray(String[]::new));
     }
 
     /** A new folder under {@code target}, which stays for a look at what went wrong. */
     public static Path scratch(String name) {
         try {
-            return Files.createTempDirectory(Files.createDirectories(Path.of("target/e2e").toAbsolutePath()), name + "-");
+            return Files.createTempDirectory(
+                    Files.createDirectories(Path.of("target/e2e").toAbsolutePath()), name + "-");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -1,12 +1,12 @@
 package dev.sparkmaven.testing;
 
-import java.time.Duration;
 import java.io.IOException;
-import java.net.URI;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Duration;
 
 /** Calls the web interfaces of test servers. */
 public final class Web {
@@ -24,6 +24,12 @@ public final class Web {
     }
 
     public static String get(String url) {
-        return send(HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).followRedirects(HttpClient.Redirect.NORMAL).build(), HttpRequest.newBuilder(URI.create(url))).body();
+        return send(
+                        HttpClient.newBuilder()
+                                .version(HttpClient.Version.HTTP_1_1)
+                                .followRedirects(HttpClient.Redirect.NORMAL)
+                                .build(),
+                        HttpRequest.newBuilder(URI.create(url)))
+                .body();
     }
 }

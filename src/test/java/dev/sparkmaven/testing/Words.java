@@ -1,8 +1,8 @@
 package dev.sparkmaven.testing;
 
+import java.util.List;
 import net.jqwik.api.Arbitraries;
 import net.jqwik.api.Arbitrary;
-import java.util.List;
 
 /** Text made of what quoting gets wrong. */
 public final class Words {
@@ -10,7 +10,12 @@ public final class Words {
     private Words() {}
 
     public static Arbitrary<String> awkward() {
-        return Arbitraries.of("a", "Z", "0", " ", "\t", "\n", "'", "\"", "\\", "$", "`", "{", "}", "(", ")", "<CPS>", "*", "~", "#", "=", ",", ";", "&", "%", "!", "-", "b64:").list().ofMaxSize(8).map(parts -> String.join("", parts));
+        return Arbitraries.of(
+                        "a", "Z", "0", " ", "\t", "\n", "'", "\"", "\\", "$", "`", "{", "}", "(", ")", "<CPS>", "*",
+                        "~", "#", "=", ",", ";", "&", "%", "!", "-", "b64:")
+                .list()
+                .ofMaxSize(8)
+                .map(parts -> String.join("", parts));
     }
 
     public static Arbitrary<List<String>> lists() {

@@ -1,13 +1,13 @@
 package dev.sparkmaven.testing;
 
-import java.util.ArrayList;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /** A real ResourceManager and NodeManager, from the project {@code src/test/projects/mini-yarn}. */
 public final class YarnCluster implements AutoCloseable {
@@ -18,12 +18,20 @@ public final class YarnCluster implements AutoCloseable {
     public YarnCluster() throws IOException {
         Path project = Path.of("src/test/projects/mini-yarn").toAbsolutePath();
         Path classPath = directory.resolve("class-path");
-        Tools.mvn("-f", project.toString(),
-                "dependency:build-classpath", "-Dmdep.outputFile=" + classPath);
-        List<String> command = new ArrayList<>(List.of(Tools.jdk(17).resolve("bin/java").toString(), "-Xmx768m", "-XX:TieredStopAtLevel=1", "--add-opens=java.base/java.lang=ALL-UNNAMED",
-                "-Dlog4j.configuration=" + project.resolve("log4j.properties").toUri(), "-cp", Files.readString(classPath), project.resolve("MiniYarn.java").toString(), Files.createDirectory(hadoopConf()).toString()));
+        Tools.mvn("-f", project.toString(), "dependency:build-classpath", "-Dmdep.outputFile=" + classPath);
+        List<String> command = new ArrayList<>(List.of(
+                Tools.jdk(17).resolve("bin/java").toString(),
+                "-Xmx768m",
+                "-XX:TieredStopAtLevel=1",
+                "--add-opens=java.base/java.lang=ALL-UNNAMED",
+                "-Dlog4j.configuration=" + project.resolve("log4j.properties").toUri(),
+                "-cp",
+                Files.readString(classPath),
+                project.resolve("MiniYarn.java").toString(),
+                Files.createDirectory(hadoopConf()).toString()));
         IntStream.range(0, 5).forEach(each -> command.add(String.valueOf(Spawned.freePort())));
-        daemons = Spawned.start(command, Map.of("JAVA_HOME", Tools.jdk(17).toString(), "SPARK_LOCAL_IP", "127.0.0.1"), directory);
+        daemons = Spawned.start(
+                command, Map.of("JAVA_HOME", Tools.jdk(17).toString(), "SPARK_LOCAL_IP", "127.0.0.1"), directory);
         daemons.await("YARN is ready");
     }
 
@@ -34,7 +42,10 @@ public final class YarnCluster implements AutoCloseable {
     /** The variables of a machine that submits to this cluster. Its site logs only warnings. */
     public Map<String, String> environment(String version) {
         Path conf = directory.resolve("conf-" + version);
-        Sample.write(conf.resolve("spark-defaults.conf"), "spark.yarn.jars local:" + Tools.spark(version) + "/jars/*\nspark.yarn.stagingDir " + directory.resolve("staging").toUri() + "\n");
+        Sample.write(
+                conf.resolve("spark-defaults.conf"),
+                "spark.yarn.jars local:" + Tools.spark(version) + "/jars/*\nspark.yarn.stagingDir "
+                        + directory.resolve("staging").toUri() + "\n");
         Sample.write(conf.resolve("log4j2.properties"), """
                 rootLogger.level=warn
                 rootLogger.appenderRef.console.ref=console
@@ -44,13 +55,23 @@ public final class YarnCluster implements AutoCloseable {
                 appender.console.layout.type=PatternLayout
                 appender.console.layout.pattern=%d{yy/MM/dd HH:mm:ss} %p %c{1}: %m%n%ex
                 """);
-        return Map.of("SPARK_HOME", Tools.spark(version).toString(), "SPARK_CONF_DIR", conf.toString(), "HADOOP_CONF_DIR", hadoopConf().toString());
+        return Map.of(
+                "SPARK_HOME",
+                Tools.spark(version).toString(),
+                "SPARK_CONF_DIR",
+                conf.toString(),
+                "HADOOP_CONF_DIR",
+                hadoopConf().toString());
     }
 
     /** Points a project at this cluster. */
     public Sample use(Sample sample, String version, String deployMode) {
-        return sample.spark(version).variables(environment(version))
-                .add("properties", "<spark.master>yarn</spark.master><spark.deployMode>" + deployMode + "</spark.deployMode><spark.numExecutors>1</spark.numExecutors>");
+        return sample.spark(version)
+                .variables(environment(version))
+                .add(
+                        "properties",
+                        "<spark.master>yarn</spark.master><spark.deployMode>" + deployMode
+                                + "</spark.deployMode><spark.numExecutors>1</spark.numExecutors>");
     }
 
     /** What the ResourceManager itself says of an application: its state and its final status. */

@@ -1,20 +1,20 @@
 package dev.sparkmaven.companion.probe;
 
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.io.BufferedInputStream;
-import java.util.concurrent.Callable;
-import java.util.concurrent.Future;
-import java.io.IOException;
-import java.io.InputStream;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.apache.spark.SparkConf;
-import java.util.concurrent.TimeUnit;
-import java.net.URI;
 import dev.sparkmaven.companion.Interfaces;
 import dev.sparkmaven.companion.Wire;
+import java.io.BufferedInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.apache.spark.SparkConf;
+import org.jspecify.annotations.Nullable;
 
 /** Judges a job by its driver's container. The pod's phase misleads, since a sidecar keeps a pod running. */
 final class KubernetesManager implements Manager {
@@ -37,7 +37,10 @@ final class KubernetesManager implements Manager {
 
     @Override
     public void reportRoute() throws IOException {
-        Wire.send(Wire.Kind.ROUTE, Interfaces.towards(server.getHost(), server.getPort() < 0 ? 443 : server.getPort()), "kubernetes");
+        Wire.send(
+                Wire.Kind.ROUTE,
+                Interfaces.towards(server.getHost(), server.getPort() < 0 ? 443 : server.getPort()),
+                "kubernetes");
     }
 
     @Override
@@ -59,13 +62,28 @@ final class KubernetesManager implements Manager {
         if (state.has("terminated")) {
             int exitCode = state.at("/terminated/exitCode").asInt(-1);
             Status.Verdict verdict = exitCode == 0 ? Status.Verdict.SUCCEEDED : Status.Verdict.FAILED;
-            return new Status(id, verdict, exitCode == 0 ? "Succeeded" : "Failed", reason(state.path("terminated")), String.valueOf(exitCode));
+            return new Status(
+                    id,
+                    verdict,
+                    exitCode == 0 ? "Succeeded" : "Failed",
+                    reason(state.path("terminated")),
+                    String.valueOf(exitCode));
         }
         String phase = pod.at("/status/phase").asText("Pending");
         if (phase.equals("Failed") || phase.equals("Succeeded")) {
-            return new Status(id, phase.equals("Failed") ? Status.Verdict.FAILED : Status.Verdict.UNKNOWN, phase, reason(pod.path("status")), "");
+            return new Status(
+                    id,
+                    phase.equals("Failed") ? Status.Verdict.FAILED : Status.Verdict.UNKNOWN,
+                    phase,
+                    reason(pod.path("status")),
+                    "");
         }
-        return new Status(id, Status.Verdict.RUNNING, phase, state.has("waiting") ? reason(state.path("waiting")) : whyUnscheduled(pod), "");
+        return new Status(
+                id,
+                Status.Verdict.RUNNING,
+                phase,
+                state.has("waiting") ? reason(state.path("waiting")) : whyUnscheduled(pod),
+                "");
     }
 
     /** A pod template may give the container any name, but Spark always starts it with this argument. */
@@ -80,7 +98,8 @@ final class KubernetesManager implements Manager {
 
     private static String whyUnscheduled(JsonNode pod) {
         for (JsonNode condition : pod.at("/status/conditions")) {
-            if (condition.path("type").asText().equals("PodScheduled") && condition.path("status").asText().equals("False")) {
+            if (condition.path("type").asText().equals("PodScheduled")
+                    && condition.path("status").asText().equals("False")) {
                 return reason(condition);
             }
         }

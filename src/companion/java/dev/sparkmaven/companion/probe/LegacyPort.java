@@ -1,15 +1,15 @@
 package dev.sparkmaven.companion.probe;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import org.apache.spark.SparkConf;
 import java.net.URI;
 import org.apache.spark.SecurityManager;
+import org.apache.spark.SparkConf;
 import org.apache.spark.deploy.DeployMessages;
 import org.apache.spark.deploy.master.MasterMessages;
 import org.apache.spark.rpc.RpcAddress;
 import org.apache.spark.rpc.RpcEndpointRef;
 import org.apache.spark.rpc.RpcEnv;
+import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.reflect.ClassTag$;
 
@@ -23,7 +23,8 @@ final class LegacyPort implements MasterPort {
         this.address = address;
         SparkConf conf = given.clone().set("spark.rpc.askTimeout", "10s").set("spark.rpc.lookupTimeout", "10s");
         try {
-            SecurityManager security = new SecurityManager(conf, Option.empty(), SecurityManager.$lessinit$greater$default$3());
+            SecurityManager security =
+                    new SecurityManager(conf, Option.empty(), SecurityManager.$lessinit$greater$default$3());
             RpcEnv client = RpcEnv.create("probe", "localhost", 0, conf, security, true);
             master = client.setupEndpointRef(new RpcAddress(address.getHost(), address.getPort()), "Master");
         } catch (Exception e) {
@@ -38,7 +39,8 @@ final class LegacyPort implements MasterPort {
 
     @Override
     public @Nullable Driver driver(String id) throws IOException {
-        DeployMessages.DriverStatusResponse reply = ask(new DeployMessages.RequestDriverStatus(id), DeployMessages.DriverStatusResponse.class);
+        DeployMessages.DriverStatusResponse reply =
+                ask(new DeployMessages.RequestDriverStatus(id), DeployMessages.DriverStatusResponse.class);
         if (reply.found()) {
             return new Driver(text(reply.state()), text(reply.workerId()), text(reply.exception()));
         }
@@ -55,7 +57,9 @@ final class LegacyPort implements MasterPort {
 
     @Override
     public String webUi() throws IOException {
-        return "http://" + address.getHost() + ":" + ask(MasterMessages.BoundPortsRequest$.MODULE$, MasterMessages.BoundPortsResponse.class).webUIPort();
+        return "http://" + address.getHost() + ":"
+                + ask(MasterMessages.BoundPortsRequest$.MODULE$, MasterMessages.BoundPortsResponse.class)
+                        .webUIPort();
     }
 
     private <T> T ask(Object question, Class<T> reply) throws IOException {

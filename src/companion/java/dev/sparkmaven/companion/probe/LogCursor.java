@@ -1,13 +1,14 @@
 package dev.sparkmaven.companion.probe;
 
-import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.sparkmaven.companion.Wire;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.sparkmaven.companion.Wire;
 
 /** How far one of the driver's logs has been read. Turns the bytes that follow into reported lines. */
 final class LogCursor {

@@ -1,10 +1,10 @@
 package dev.sparkmaven.companion.probe;
 
-import java.io.IOException;
-import org.jspecify.annotations.Nullable;
-import org.apache.spark.SparkConf;
-import java.net.URI;
 import dev.sparkmaven.companion.Interfaces;
+import java.io.IOException;
+import java.net.URI;
+import org.apache.spark.SparkConf;
+import org.jspecify.annotations.Nullable;
 
 /** One of the two protocols in which a standalone master takes submissions. */
 interface MasterPort {
@@ -12,7 +12,8 @@ interface MasterPort {
     URI address();
 
     /** Null if the master does not know the id. */
-    @Nullable Driver driver(String id) throws IOException;
+    @Nullable
+    Driver driver(String id) throws IOException;
 
     void kill(String id) throws IOException;
 

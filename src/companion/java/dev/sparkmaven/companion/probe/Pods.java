@@ -1,13 +1,13 @@
 package dev.sparkmaven.companion.probe;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.InputStream;
+import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.io.InputStream;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
-import java.lang.reflect.Method;
-import org.apache.spark.SparkConf;
 import java.util.stream.Stream;
+import org.apache.spark.SparkConf;
 import scala.Option;
 
 /**
@@ -21,13 +21,22 @@ final class Pods {
     private final Object client;
 
     Pods(SparkConf conf, String server) throws ReflectiveOperationException {
-        Object submission = call(Class.forName(FACTORY + "ClientType$").getField("MODULE$").get(null), "Submission");
+        Object submission =
+                call(Class.forName(FACTORY + "ClientType$").getField("MODULE$").get(null), "Submission");
         Object factory = Class.forName(FACTORY).getField("MODULE$").get(null);
         Method create = Stream.of(factory.getClass().getMethods())
                 .filter(method -> method.getName().equals("createKubernetesClient"))
                 .findFirst()
                 .orElseThrow(NoSuchMethodException::new);
-        Object[] arguments = {server, Option.empty(), "spark.kubernetes.authenticate.submission", submission, conf, Option.empty(), Option.empty()};
+        Object[] arguments = {
+            server,
+            Option.empty(),
+            "spark.kubernetes.authenticate.submission",
+            submission,
+            conf,
+            Option.empty(),
+            Option.empty()
+        };
         client = create.invoke(factory, Arrays.copyOf(arguments, create.getParameterCount()));
     }
 
@@ -50,7 +59,8 @@ final class Pods {
 
     /** The container's log from its start, which goes on until the container ends. */
     InputStream log(String namespace, String name, String container) throws ReflectiveOperationException {
-        return (InputStream) call(call(call(named(namespace, name), "inContainer", container), "watchLog"), "getOutput");
+        return (InputStream) call(
+                call(call(named(namespace, name), "inContainer", container), "watchLog"), "getOutput");
     }
 
     private Object in(String namespace) throws ReflectiveOperationException {
@@ -66,6 +76,7 @@ final class Pods {
     }
 
     private static Method method(Object target, String name, String... arguments) throws NoSuchMethodException {
-        return target.getClass().getMethod(name, Stream.of(arguments).map(Object::getClass).toArray(Class<?>[]::new));
+        return target.getClass()
+                .getMethod(name, Stream.of(arguments).map(Object::getClass).toArray(Class<?>[]::new));
     }
 }

@@ -1,10 +1,9 @@
 package dev.sparkmaven.companion.probe;
 
 import dev.sparkmaven.companion.Wire;
-
-import java.time.Duration;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.time.Duration;
 import org.apache.spark.SparkConf;
 
 /**
@@ -132,6 +131,8 @@ public final class Probe {
             return describe(((InvocationTargetException) thrown).getTargetException());
         }
         boolean plain = thrown.getClass() == IOException.class || thrown instanceof LogsUnavailable;
-        return plain ? String.valueOf(thrown.getMessage()) : thrown + (thrown.getCause() == null ? "" : " (" + thrown.getCause() + ")");
+        return plain
+                ? String.valueOf(thrown.getMessage())
+                : thrown + (thrown.getCause() == null ? "" : " (" + thrown.getCause() + ")");
     }
 }

@@ -1,9 +1,9 @@
 package dev.sparkmaven.companion.probe;
 
-import java.io.IOException;
 import com.fasterxml.jackson.databind.JsonNode;
-import org.jspecify.annotations.Nullable;
+import java.io.IOException;
 import java.net.URI;
+import org.jspecify.annotations.Nullable;
 
 /** A standalone master's REST server. */
 final class RestPort implements MasterPort {
@@ -33,7 +33,8 @@ final class RestPort implements MasterPort {
         JsonNode reply = call("GET", "status/" + id);
         String message = reply.path("message").asText("");
         if (reply.path("success").asBoolean()) {
-            return new Driver(reply.path("driverState").asText(), reply.path("workerId").asText(""), message);
+            return new Driver(
+                    reply.path("driverState").asText(), reply.path("workerId").asText(""), message);
         }
         if (!message.isEmpty()) {
             throw new IOException(message);
@@ -48,7 +49,9 @@ final class RestPort implements MasterPort {
 
     @Override
     public String webUi() throws LogsUnavailable {
-        throw new LogsUnavailable("a master's REST port does not tell where its web UI is. Set <masterUi>, such as http://" + address.getHost() + ":8080");
+        throw new LogsUnavailable(
+                "a master's REST port does not tell where its web UI is. Set <masterUi>, such as http://"
+                        + address.getHost() + ":8080");
     }
 
     private JsonNode call(String method, String path) throws IOException {

@@ -1,16 +1,16 @@
 package dev.sparkmaven.companion.probe;
 
-import java.io.IOException;
-import java.io.InputStream;
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import org.apache.spark.SparkConf;
-import java.net.URI;
 import dev.sparkmaven.companion.Interfaces;
 import dev.sparkmaven.companion.Wire;
+import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.spark.SparkConf;
+import org.jspecify.annotations.Nullable;
 
 /** Asks a standalone master for a driver's state, and the driver's worker for its logs. */
 final class StandaloneManager implements Manager {
@@ -45,7 +45,10 @@ final class StandaloneManager implements Manager {
     @Override
     public void reportRoute() throws IOException {
         URI address = port().address();
-        Wire.send(Wire.Kind.ROUTE, Interfaces.towards(address.getHost(), address.getPort()), port() instanceof RestPort ? "rest" : "legacy");
+        Wire.send(
+                Wire.Kind.ROUTE,
+                Interfaces.towards(address.getHost(), address.getPort()),
+                port() instanceof RestPort ? "rest" : "legacy");
     }
 
     @Override
@@ -111,7 +114,8 @@ final class StandaloneManager implements Manager {
 
     /** Returns the length of the log. */
     private long copyPage(String ui, LogCursor cursor) throws IOException {
-        String url = ui + "/log/?driverId=" + driver + "&logType=" + cursor.fileName() + "&offset=" + cursor.offset() + "&byteLength=" + LOG_PAGE;
+        String url = ui + "/log/?driverId=" + driver + "&logType=" + cursor.fileName() + "&offset=" + cursor.offset()
+                + "&byteLength=" + LOG_PAGE;
         try (InputStream body = Http.open("GET", url)) {
             Matcher header = Http.skipThrough(body, LOG_HEADER);
             cursor.read(body, Long.parseLong(header.group(1)), Long.parseLong(header.group(2)));
@@ -120,8 +124,11 @@ final class StandaloneManager implements Manager {
     }
 
     private String findWorkerUi() throws IOException {
-        String ui = masterUi.startsWith("http") ? masterUi : (masterUi.isEmpty() ? port() : MasterPort.connect(conf, masterUi)).webUi();
-        for (JsonNode listed : Http.json("GET", ui.replaceFirst("/+$", "") + "/json/").path("workers")) {
+        String ui = masterUi.startsWith("http")
+                ? masterUi
+                : (masterUi.isEmpty() ? port() : MasterPort.connect(conf, masterUi)).webUi();
+        for (JsonNode listed :
+                Http.json("GET", ui.replaceFirst("/+$", "") + "/json/").path("workers")) {
             if (listed.path("id").asText().equals(worker)) {
                 return listed.path("webuiaddress").asText();
             }

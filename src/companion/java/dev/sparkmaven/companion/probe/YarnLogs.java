@@ -1,11 +1,10 @@
 package dev.sparkmaven.companion.probe;
 
+import dev.sparkmaven.companion.Wire;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
-import dev.sparkmaven.companion.Wire;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptReport;
 import org.apache.hadoop.yarn.api.records.ContainerId;
@@ -13,6 +12,7 @@ import org.apache.hadoop.yarn.api.records.NodeReport;
 import org.apache.hadoop.yarn.api.records.NodeState;
 import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.exceptions.YarnException;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the logs of the container that runs the driver, from its NodeManager. */
 final class YarnLogs {
@@ -43,7 +43,9 @@ final class YarnLogs {
                 cursors = LogCursor.stderrAndStdout();
             }
             if (previous != null) {
-                Wire.send(Wire.Kind.NOTE, "The driver failed, and YARN starts it again (attempt " + attempt.getAttemptId() + ").");
+                Wire.send(
+                        Wire.Kind.NOTE,
+                        "The driver failed, and YARN starts it again (attempt " + attempt.getAttemptId() + ").");
             }
         }
         if (containerUrl == null) {
@@ -67,7 +69,8 @@ final class YarnLogs {
             boolean registered = attempt.getHost() != null && !attempt.getHost().equals("N/A");
             for (NodeReport node : nodes) {
                 String url = scheme + "://" + node.getHttpAddress() + path;
-                boolean likely = nodes.size() <= 20 || (registered && node.getNodeId().getHost().equals(attempt.getHost()));
+                boolean likely = nodes.size() <= 20
+                        || (registered && node.getNodeId().getHost().equals(attempt.getHost()));
                 if (likely && hasLogs(url)) {
                     return url;
                 }

@@ -1,18 +1,16 @@
 package dev.sparkmaven.companion.probe;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.util.regex.Pattern;
-import java.util.Set;
-import org.apache.spark.SparkConf;
-import java.net.URI;
 import dev.sparkmaven.companion.Interfaces;
 import dev.sparkmaven.companion.Wire;
+import java.io.IOException;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.hadoop.yarn.api.records.ApplicationAttemptId;
 import org.apache.hadoop.yarn.api.records.ApplicationId;
 import org.apache.hadoop.yarn.api.records.ApplicationReport;
@@ -22,12 +20,15 @@ import org.apache.hadoop.yarn.client.api.YarnClient;
 import org.apache.hadoop.yarn.conf.YarnConfiguration;
 import org.apache.hadoop.yarn.exceptions.ApplicationNotFoundException;
 import org.apache.hadoop.yarn.exceptions.YarnException;
+import org.apache.spark.SparkConf;
 import org.apache.spark.deploy.SparkHadoopUtil;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the ResourceManager through Hadoop's own client, and the NodeManager for logs. */
 final class YarnManager implements Manager {
 
-    private static final Set<YarnApplicationState> ENDED = EnumSet.of(YarnApplicationState.FINISHED, YarnApplicationState.FAILED, YarnApplicationState.KILLED);
+    private static final Set<YarnApplicationState> ENDED =
+            EnumSet.of(YarnApplicationState.FINISHED, YarnApplicationState.FAILED, YarnApplicationState.KILLED);
     private static final Pattern EXIT_CODE = Pattern.compile("exitCode: (-?\\d+)");
 
     private final YarnConfiguration configuration;
@@ -92,13 +93,20 @@ final class YarnManager implements Manager {
         String id = report.getApplicationId().toString();
         String diagnostics = String.valueOf(report.getDiagnostics()).trim();
         if (!ENDED.contains(report.getYarnApplicationState())) {
-            return new Status(id, Status.Verdict.RUNNING, report.getYarnApplicationState().name(), "", "");
+            return new Status(
+                    id, Status.Verdict.RUNNING, report.getYarnApplicationState().name(), "", "");
         }
         // The state is FINISHED for a failed job too.
         FinalApplicationStatus end = report.getFinalApplicationStatus();
-        boolean decided = end == FinalApplicationStatus.SUCCEEDED || end == FinalApplicationStatus.FAILED || end == FinalApplicationStatus.KILLED;
+        boolean decided = end == FinalApplicationStatus.SUCCEEDED
+                || end == FinalApplicationStatus.FAILED
+                || end == FinalApplicationStatus.KILLED;
         Matcher exit = EXIT_CODE.matcher(diagnostics);
-        return new Status(id, decided ? Status.Verdict.valueOf(end.name()) : Status.Verdict.UNKNOWN, end.name(), diagnostics,
+        return new Status(
+                id,
+                decided ? Status.Verdict.valueOf(end.name()) : Status.Verdict.UNKNOWN,
+                end.name(),
+                diagnostics,
                 end == FinalApplicationStatus.SUCCEEDED ? "0" : exit.find() ? exit.group(1) : "");
     }
 

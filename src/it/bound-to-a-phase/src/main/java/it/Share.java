@@ -7,7 +7,10 @@ public final class Share {
     public static void main(String[] args) {
         int people = Integer.parseInt(args[0]);
         try (JavaSparkContext spark = new JavaSparkContext()) {
-            System.out.println("shares " + spark.parallelize(List.of(6, 9)).map(total -> total / people).collect());
+            System.out.println("shares "
+                    + spark.parallelize(List.of(6, 9))
+                            .map(total -> total / people)
+                            .collect());
         }
     }
 }

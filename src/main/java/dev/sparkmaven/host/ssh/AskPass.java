@@ -1,10 +1,11 @@
 package dev.sparkmaven.host.ssh;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.Map;
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNullElse;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
 
 /** Answers ssh's prompts from the environment of the ssh process, so that no secret is in a file or a command line. */
 final class AskPass {

@@ -1,20 +1,21 @@
 package dev.sparkmaven.host.ssh;
 
 import dev.sparkmaven.host.Command;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
 import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.host.Supervisor;
+import dev.sparkmaven.job.ShellWords;
+import java.time.Duration;
 import java.util.List;
 import java.util.Set;
-import dev.sparkmaven.job.ShellWords;
-import dev.sparkmaven.host.Supervisor;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** The script that runs a command on the host. It travels on standard input, so no process list shows a variable. */
 final class RemoteScript {
 
     /** The login shell sets the environment up, then bash, which Spark needs anyway, reads the script. */
-    static final String READER = ShellWords.join(List.of("sh", "-c", "case $SHELL in *csh) exec bash -l -s;; esac; exec \"$SHELL\" -l -c 'exec bash -s'"));
+    static final String READER = ShellWords.join(
+            List.of("sh", "-c", "case $SHELL in *csh) exec bash -l -s;; esac; exec \"$SHELL\" -l -c 'exec bash -s'"));
 
     static final Duration HEARTBEAT = Duration.ofSeconds(5);
 
@@ -31,10 +32,12 @@ final class RemoteScript {
         if (!command.inheritsEnvironment()) {
             script.append("export -n $(compgen -e)\n");
         }
-        command.environment().forEach((name, value) -> script.append("export " + name + "=" + ShellWords.quote(value) + "\n"));
+        command.environment()
+                .forEach((name, value) -> script.append("export " + name + "=" + ShellWords.quote(value) + "\n"));
         // Ending the connection's own sshd process closes its tunnels.
         String orphaned = removePrivateFiles + "; [ $heard -le 128 ] || kill $PPID";
-        return script + "set -- " + ShellWords.join(command.words()) + "\n" + Supervisor.script("-t " + SILENCE.toSeconds(), orphaned) + "}";
+        return script + "set -- " + ShellWords.join(command.words()) + "\n"
+                + Supervisor.script("-t " + SILENCE.toSeconds(), orphaned) + "}";
     }
 
     /** Drops what the login scripts print, unless the command never begins and they may tell why. */

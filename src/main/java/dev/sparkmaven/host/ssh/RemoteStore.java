@@ -1,39 +1,35 @@
 package dev.sparkmaven.host.ssh;
 
-import java.util.concurrent.Callable;
-import java.util.ArrayList;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.sparkmaven.host.ChildProcess;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.Consumer;
 import dev.sparkmaven.host.Digests;
-import java.time.Duration;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.nio.file.Files;
-import java.util.concurrent.Future;
+import dev.sparkmaven.host.Transcript;
+import dev.sparkmaven.host.Waiting;
+import dev.sparkmaven.job.SetupException;
+import dev.sparkmaven.job.ShellWords;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.job.ShellWords;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import java.util.concurrent.TimeUnit;
-import dev.sparkmaven.host.Transcript;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import dev.sparkmaven.host.Waiting;
-import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 /** The user's private folder on the host: files by their content, and what must not outlive a run. */
 final class RemoteStore {
 
     private static final String ROOT = "\"$HOME/.cache/spark-maven-plugin\"";
-    private static final String ENTER = "umask 077; mkdir -p " + ROOT + "/files && cd " + ROOT + " && chmod 700 . || exit; ";
+    private static final String ENTER =
+            "umask 077; mkdir -p " + ROOT + "/files && cd " + ROOT + " && chmod 700 . || exit; ";
     private static final int KEPT_DAYS = 30;
 
     /** Below sshd's limit of ten sessions on a connection. */
@@ -43,7 +39,8 @@ final class RemoteStore {
     private static final String SURVEY = ENTER
             + "cd files; echo \"folder $PWD\"; used=.; "
             + "while IFS= read -r name; do if [ -f \"$name\" ]; then used=\"$used ${name%%/*}\"; else printf 'missing %s\\n' \"$name\"; fi; done; "
-            + "touch $used; find . ../runs -mindepth 1 -maxdepth 1 -mtime +" + KEPT_DAYS + " -exec rm -rf {} + 2>/dev/null; true";
+            + "touch $used; find . ../runs -mindepth 1 -maxdepth 1 -mtime +" + KEPT_DAYS
+            + " -exec rm -rf {} + 2>/dev/null; true";
 
     /** A cut connection looks like the end of the file, so the size decides. The rename is atomic. */
     private static final String RECEIVE = ENTER
@@ -67,15 +64,21 @@ final class RemoteStore {
     }
 
     List<String> locate(List<Path> files) throws IOException, InterruptedException {
-        String folder = script("echo folder " + ROOT + "/files", input -> {}).tagged("folder").get(0);
-        return Digests.storedNames(files).stream().map(name -> folder + "/" + name).toList();
+        String folder = script("echo folder " + ROOT + "/files", input -> {})
+                .tagged("folder")
+                .get(0);
+        return Digests.storedNames(files).stream()
+                .map(name -> folder + "/" + name)
+                .toList();
     }
 
     List<String> stage(List<Path> wanted) throws IOException, InterruptedException {
-        List<Path> files = wanted.stream().filter(file -> !staged.containsKey(file)).toList();
+        List<Path> files =
+                wanted.stream().filter(file -> !staged.containsKey(file)).toList();
         if (!files.isEmpty()) {
             files.stream().filter(Files::isDirectory).findFirst().ifPresent(folder -> {
-                throw new SetupException(folder + " is a folder, and only files go over SSH. Zip it, and list it in <archives>.");
+                throw new SetupException(
+                        folder + " is a folder, and only files go over SSH. Zip it, and list it in <archives>.");
             });
             List<String> names = Digests.storedNames(files);
             Transcript survey = script(SURVEY, input -> input.write((String.join("\n", names) + "\n").getBytes(UTF_8)));
@@ -93,10 +96,14 @@ final class RemoteStore {
         if (files.isEmpty()) {
             return;
         }
-        long bytes = files.values().stream().mapToLong(file -> file.toFile().length()).sum();
-        progress.accept("Uploading " + files.size() + (files.size() == 1 ? " file" : " files") + " (" + (bytes + 999) / 1000 + " kB) to " + host);
+        long bytes = files.values().stream()
+                .mapToLong(file -> file.toFile().length())
+                .sum();
+        progress.accept("Uploading " + files.size() + (files.size() == 1 ? " file" : " files") + " ("
+                + (bytes + 999) / 1000 + " kB) to " + host);
         List<Callable<?>> uploads = new ArrayList<>();
-        files.forEach((name, file) -> uploads.add(() -> script(RECEIVE, input -> Files.copy(file, input), name, String.valueOf(Files.size(file)))));
+        files.forEach((name, file) -> uploads.add(
+                () -> script(RECEIVE, input -> Files.copy(file, input), name, String.valueOf(Files.size(file)))));
         try {
             Waiting.forAll(PARALLEL_UPLOADS, uploads);
         } catch (IOException e) {
@@ -106,7 +113,9 @@ final class RemoteStore {
 
     String storePrivately(String text) throws IOException, InterruptedException {
         hasPrivateFiles = true;
-        return script(STORE_PRIVATELY, input -> input.write(text.getBytes(UTF_8)), run).tagged("file").get(0);
+        return script(STORE_PRIVATELY, input -> input.write(text.getBytes(UTF_8)), run)
+                .tagged("file")
+                .get(0);
     }
 
     /** The shell command that removes this run's private files. */
@@ -121,9 +130,11 @@ final class RemoteStore {
     }
 
     /** Scripts here are one line of sh, which any login shell passes on unchanged. */
-    private Transcript script(String script, Input content, String... arguments) throws IOException, InterruptedException {
+    private Transcript script(String script, Input content, String... arguments)
+            throws IOException, InterruptedException {
         Transcript transcript = new Transcript();
-        List<String> words = Stream.concat(Stream.of("sh", "-c", script, "sh"), Stream.of(arguments)).toList();
+        List<String> words = Stream.concat(Stream.of("sh", "-c", script, "sh"), Stream.of(arguments))
+                .toList();
         ChildProcess ssh = connection.start(List.of(), ShellWords.join(words), transcript, false);
         // Writing blocks on a slow link, and this thread must stay free for Ctrl-C.
         CompletableFuture<Boolean> written = Waiting.inBackground("upload", () -> {
@@ -133,8 +144,12 @@ final class RemoteStore {
             }
         });
         if (!transcript.of(ssh, Duration.ofDays(1)).succeeded()) {
-            String reason = transcript.exitCode() == SshConnection.SSH_FAILED ? "The connection to " + host + " was lost." : "Storing files on " + host + " failed.";
-            throw new IOException((reason + " " + transcript.errors()).strip(), written.handle((done, failure) -> failure).join());
+            String reason = transcript.exitCode() == SshConnection.SSH_FAILED
+                    ? "The connection to " + host + " was lost."
+                    : "Storing files on " + host + " failed.";
+            throw new IOException(
+                    (reason + " " + transcript.errors()).strip(),
+                    written.handle((done, failure) -> failure).join());
         }
         return transcript;
     }

@@ -1,25 +1,25 @@
 package dev.sparkmaven.host.ssh;
 
-import java.util.ArrayList;
 import dev.sparkmaven.host.ChildProcess;
 import dev.sparkmaven.host.Command;
-import java.time.Duration;
-import java.nio.file.Files;
-import java.util.HashMap;
-import java.io.IOException;
 import dev.sparkmaven.host.Lines;
-import java.util.List;
 import dev.sparkmaven.host.LocalHost;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
 import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.host.Running;
-import dev.sparkmaven.job.SetupException;
-import java.util.stream.Stream;
 import dev.sparkmaven.host.Supervisor;
 import dev.sparkmaven.host.Transcript;
+import dev.sparkmaven.job.SetupException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.codehaus.plexus.util.FileUtils;
+import org.jspecify.annotations.Nullable;
 
 /** One login to a host, which all commands share where OpenSSH can do that. */
 final class SshConnection implements AutoCloseable {
@@ -29,7 +29,12 @@ final class SshConnection implements AutoCloseable {
 
     /** The user's own options come first and win. */
     private static final List<String> DEFAULTS = List.of(
-            "StrictHostKeyChecking=yes", "ConnectTimeout=20", "ServerAliveInterval=10", "ServerAliveCountMax=6", "RequestTTY=no", "RemoteCommand=none");
+            "StrictHostKeyChecking=yes",
+            "ConnectTimeout=20",
+            "ServerAliveInterval=10",
+            "ServerAliveCountMax=6",
+            "RequestTTY=no",
+            "RemoteCommand=none");
 
     private final SshTarget target;
     private final Path directory;
@@ -39,12 +44,15 @@ final class SshConnection implements AutoCloseable {
     private SshConnection(SshTarget target) throws IOException {
         this.target = target;
         // A socket's path may have only some 100 characters, which a Mac's own temporary folder nearly uses up.
-        this.directory = Platform.WINDOWS ? Files.createTempDirectory("spark-ssh-") : Files.createTempDirectory(Path.of("/tmp"), "spark-ssh-");
+        this.directory = Platform.WINDOWS
+                ? Files.createTempDirectory("spark-ssh-")
+                : Files.createTempDirectory(Path.of("/tmp"), "spark-ssh-");
     }
 
     static SshConnection open(SshTarget target) throws IOException, InterruptedException {
         if (Platform.onPath(Platform.WINDOWS ? "ssh.exe" : "ssh").isEmpty()) {
-            throw new SetupException("<sshHost> needs the OpenSSH client, and there is no ssh on the PATH. Install it.");
+            throw new SetupException(
+                    "<sshHost> needs the OpenSSH client, and there is no ssh on the PATH. Install it.");
         }
         SshConnection connection = new SshConnection(target);
         try {
@@ -60,9 +68,12 @@ final class SshConnection implements AutoCloseable {
         Transcript transcript = new Transcript();
         if (Platform.WINDOWS) {
             if (!target.secrets().isEmpty()) {
-                throw new SetupException("On Windows <sshServerId> cannot supply a password or passphrase. Add the key to ssh-agent.");
+                throw new SetupException(
+                        "On Windows <sshServerId> cannot supply a password or passphrase. Add the key to ssh-agent.");
             }
-            if (!transcript.of(start(List.of(), "true", transcript, false), Duration.ofMinutes(2)).succeeded()) {
+            if (!transcript
+                    .of(start(List.of(), "true", transcript, false), Duration.ofMinutes(2))
+                    .succeeded()) {
                 throw refusal(transcript.errors());
             }
             return;
@@ -71,7 +82,16 @@ final class SshConnection implements AutoCloseable {
             environment.putAll(AskPass.install(directory, target, promptedHostName()));
         }
         // The master stays on the terminal, where it may have to ask for a second factor.
-        List<String> words = ssh(List.of("-N", "-o", "ControlMaster=yes", "-o", "ControlPersist=no", "-o", "ForkAfterAuthentication=no", "-o", "ClearAllForwardings=yes"));
+        List<String> words = ssh(List.of(
+                "-N",
+                "-o",
+                "ControlMaster=yes",
+                "-o",
+                "ControlPersist=no",
+                "-o",
+                "ForkAfterAuthentication=no",
+                "-o",
+                "ClearAllForwardings=yes"));
         Running started = Supervisor.start(Command.of(words, environment), directory, transcript, List.of(directory));
         master = started;
         while (!Files.exists(socket())) {
@@ -83,17 +103,23 @@ final class SshConnection implements AutoCloseable {
 
     private String promptedHostName() throws IOException, InterruptedException {
         Transcript configuration = new LocalHost(directory).run(Command.of(ssh(List.of("-G")), Map.of()));
-        return Stream.of("hostkeyalias", "hostname").flatMap(key -> configuration.tagged(key).stream()).findFirst().orElseThrow(() -> refusal(configuration.errors()));
+        return Stream.of("hostkeyalias", "hostname")
+                .flatMap(key -> configuration.tagged(key).stream())
+                .findFirst()
+                .orElseThrow(() -> refusal(configuration.errors()));
     }
 
     private SetupException refusal(String errors) {
         String advice = "Check <sshHost> and <sshOptions>, and that plain ssh gets there.";
         if (errors.contains("IDENTIFICATION HAS CHANGED")) {
-            advice = "The host's key has changed. Ask its administrator why; if that is in order, remove the old key as shown above and connect once with ssh.";
+            advice =
+                    "The host's key has changed. Ask its administrator why; if that is in order, remove the old key as shown above and connect once with ssh.";
         } else if (errors.contains("Host key verification failed")) {
-            advice = "The host's key is unknown. Connect once with ssh, and accept the key after checking its fingerprint.";
+            advice =
+                    "The host's key is unknown. Connect once with ssh, and accept the key after checking its fingerprint.";
         } else if (errors.contains("Permission denied")) {
-            advice = "Add your key to ssh-agent, or name a <server> of settings.xml with the password or key in <sshServerId>.";
+            advice =
+                    "Add your key to ssh-agent, or name a <server> of settings.xml with the password or key in <sshServerId>.";
         }
         return new SetupException("SSH cannot log in to " + target + ":\n" + errors.indent(2) + advice);
     }
@@ -117,7 +143,8 @@ final class SshConnection implements AutoCloseable {
         if (!Platform.WINDOWS) {
             words.addAll(List.of("-S", socket().toString()));
         }
-        Stream.concat(target.options().stream(), DEFAULTS.stream()).forEach(option -> words.addAll(List.of("-o", option)));
+        Stream.concat(target.options().stream(), DEFAULTS.stream())
+                .forEach(option -> words.addAll(List.of("-o", option)));
         words.addAll(List.of("--", target.destination()));
         return words;
     }

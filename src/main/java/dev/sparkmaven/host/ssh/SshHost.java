@@ -2,26 +2,26 @@ package dev.sparkmaven.host.ssh;
 
 import dev.sparkmaven.host.ChildProcess;
 import dev.sparkmaven.host.Command;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.time.Duration;
-import java.util.concurrent.Executors;
 import dev.sparkmaven.host.Host;
+import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.host.Running;
+import dev.sparkmaven.host.Waiting;
 import java.io.IOException;
 import java.net.InetAddress;
-import dev.sparkmaven.host.Lines;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.Optional;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import dev.sparkmaven.host.Running;
-import java.util.concurrent.ScheduledExecutorService;
 import java.net.ServerSocket;
-import java.util.concurrent.TimeUnit;
 import java.net.URI;
-import dev.sparkmaven.host.Waiting;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** An edge node, of which only the SSH port needs to be reachable. */
 public final class SshHost implements Host {
@@ -40,10 +40,12 @@ public final class SshHost implements Host {
         this.connection = connection;
         this.store = new RemoteStore(connection, name, progress);
         long beat = RemoteScript.HEARTBEAT.toMillis();
-        heart.scheduleWithFixedDelay(() -> commands.removeIf(command -> !command.tell("")), beat, beat, TimeUnit.MILLISECONDS);
+        heart.scheduleWithFixedDelay(
+                () -> commands.removeIf(command -> !command.tell("")), beat, beat, TimeUnit.MILLISECONDS);
     }
 
-    public static SshHost connect(SshTarget target, Consumer<String> progress) throws IOException, InterruptedException {
+    public static SshHost connect(SshTarget target, Consumer<String> progress)
+            throws IOException, InterruptedException {
         return new SshHost(target.toString(), SshConnection.open(target), progress);
     }
 
@@ -102,7 +104,10 @@ public final class SshHost implements Host {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        tunnel("-L", "127.0.0.1:" + port + ":" + address.getHost() + ":" + (address.getPort() < 0 ? address.toURL().getDefaultPort() : address.getPort()));
+        tunnel(
+                "-L",
+                "127.0.0.1:" + port + ":" + address.getHost() + ":"
+                        + (address.getPort() < 0 ? address.toURL().getDefaultPort() : address.getPort()));
         return URI.create(address.getScheme() + "://127.0.0.1:" + port + address.getRawPath());
     }
 
@@ -114,11 +119,15 @@ public final class SshHost implements Host {
                 open.complete(line);
             }
         });
-        Running idle = start(List.of("-o", "LogLevel=VERBOSE", direction, route), Command.of("sh", "-c", "echo open >&2; exec sleep 2147483647"), output);
+        Running idle = start(
+                List.of("-o", "LogLevel=VERBOSE", direction, route),
+                Command.of("sh", "-c", "echo open >&2; exec sleep 2147483647"),
+                output);
         Waiting.forAny(Duration.ofMinutes(1), open, idle.exit());
         String said = String.join("\n", output.loginErrors());
         if (!open.isDone()) {
-            throw new IOException(name + " refused a tunnel. Its sshd needs AllowTcpForwarding yes, which is the default.\n" + said);
+            throw new IOException(
+                    name + " refused a tunnel. Its sshd needs AllowTcpForwarding yes, which is the default.\n" + said);
         }
         return said;
     }

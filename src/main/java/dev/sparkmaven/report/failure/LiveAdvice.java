@@ -1,10 +1,10 @@
 package dev.sparkmaven.report.failure;
 
-import java.util.ArrayList;
-import java.util.function.Consumer;
 import dev.sparkmaven.report.Event;
 import dev.sparkmaven.report.EventReader;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** Explains the log lines of a job that is stuck, the first time that each shows. */
 public final class LiveAdvice implements EventReader {
@@ -21,7 +21,8 @@ public final class LiveAdvice implements EventReader {
     @Override
     public void read(Event event) {
         // Few lines have either word, and a job may print millions.
-        if (event instanceof Event.Output output && (output.text().contains("Initial job") || output.text().contains("Retrying"))) {
+        if (event instanceof Event.Output output
+                && (output.text().contains("Initial job") || output.text().contains("Retrying"))) {
             for (Rule rule : List.copyOf(unsaid)) {
                 rule.applyTo(output.text(), code).ifPresent(advice -> {
                     unsaid.remove(rule);

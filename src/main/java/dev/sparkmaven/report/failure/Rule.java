@@ -1,10 +1,10 @@
 package dev.sparkmaven.report.failure;
 
-import java.util.function.BiFunction;
-import java.util.stream.IntStream;
-import java.util.regex.MatchResult;
 import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * A known cause of failure.
@@ -16,7 +16,11 @@ record Rule(Pattern sign, BiFunction<MatchResult, JobCode, Optional<String>> adv
 
     /** A rule with fixed words, in which {@code %1$s} stands for the first group, and so on. */
     static Rule saying(String sign, String words) {
-        return thinking(sign, (match, code) -> Optional.of(words.formatted(IntStream.rangeClosed(1, match.groupCount()).mapToObj(match::group).toArray())));
+        return thinking(
+                sign,
+                (match, code) -> Optional.of(words.formatted(IntStream.rangeClosed(1, match.groupCount())
+                        .mapToObj(match::group)
+                        .toArray())));
     }
 
     static Rule thinking(String sign, BiFunction<MatchResult, JobCode, Optional<String>> advice) {

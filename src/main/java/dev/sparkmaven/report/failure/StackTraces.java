@@ -1,10 +1,11 @@
 package dev.sparkmaven.report.failure;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import static java.util.Objects.requireNonNullElse;
 
 /** Finds stack traces in log lines. A trace is its exceptions, from the outermost to the root cause. */
 final class StackTraces {
@@ -12,17 +13,21 @@ final class StackTraces {
     private static final String NAME = "[\\p{L}_$][\\p{L}\\p{N}_$.]*+";
 
     /** What a JVM or YARN prints for an exception that ends the main method. */
-    private static final Pattern FATAL = Pattern.compile("(?:Exception in thread \"main\"|User class threw exception:) ?(?:(" + NAME + ")(?:: ?(.*))?)?$");
+    private static final Pattern FATAL = Pattern.compile(
+            "(?:Exception in thread \"main\"|User class threw exception:) ?(?:(" + NAME + ")(?:: ?(.*))?)?$");
 
     /** What a logger or {@code printStackTrace} prints. Frames must follow for it to count. */
-    private static final Pattern LOGGED = Pattern.compile("(?:Exception in thread \"[^\"]*\" )?((?=[^:\\s]*\\.)" + NAME + ")(?:: ?(.*))?");
+    private static final Pattern LOGGED =
+            Pattern.compile("(?:Exception in thread \"[^\"]*\" )?((?=[^:\\s]*\\.)" + NAME + ")(?:: ?(.*))?");
 
     private static final Pattern CAUSE = Pattern.compile("Caused by: (" + NAME + ")(?:: ?(.*))?");
-    private static final Pattern FRAME = Pattern.compile("\\tat (?:[^\\s(]*?/+(?!0x|\\d))?([^\\s(]+)\\.([^\\s.(]+)\\(([^:)]*)(?::(\\d{1,9}))?\\).*");
+    private static final Pattern FRAME =
+            Pattern.compile("\\tat (?:[^\\s(]*?/+(?!0x|\\d))?([^\\s(]+)\\.([^\\s.(]+)\\(([^:)]*)(?::(\\d{1,9}))?\\).*");
     private static final Pattern LOG_RECORD = Pattern.compile("\\d{2,4}[/-]\\d\\d[/-]\\d\\d[ T]\\d\\d:\\d\\d.*");
 
     /** Errors of Spark's clean-up, which follow good and bad runs alike. */
-    private static final Pattern CLEAN_UP = Pattern.compile("ShutdownHookManager|deleteRecursively|DiskBlockManager.doStop|SparkEnv.stop");
+    private static final Pattern CLEAN_UP =
+            Pattern.compile("ShutdownHookManager|deleteRecursively|DiskBlockManager.doStop|SparkEnv.stop");
 
     private static final int LONGEST_MESSAGE_LINES = 300;
 
@@ -44,8 +49,12 @@ final class StackTraces {
     static List<Thrown> last(List<String> lines) {
         for (int i = lines.size() - 1; i >= 0; i--) {
             List<Thrown> trace = logged(lines, i);
-            if (!trace.isEmpty() && !trace.get(0).frames().isEmpty()
-                    && trace.stream().flatMap(thrown -> thrown.frames().stream()).noneMatch(frame -> CLEAN_UP.matcher(frame.className() + "." + frame.method()).find())) {
+            if (!trace.isEmpty()
+                    && !trace.get(0).frames().isEmpty()
+                    && trace.stream()
+                            .flatMap(thrown -> thrown.frames().stream())
+                            .noneMatch(frame -> CLEAN_UP.matcher(frame.className() + "." + frame.method())
+                                    .find())) {
                 return trace;
             }
         }
@@ -67,11 +76,18 @@ final class StackTraces {
             Matcher frame = FRAME.matcher(line);
             Matcher cause = CAUSE.matcher(line);
             if (frame.matches()) {
-                frames.add(new Thrown.Frame(frame.group(1), frame.group(2), frame.group(3), frame.group(4) == null ? 0 : Integer.parseInt(frame.group(4))));
+                frames.add(new Thrown.Frame(
+                        frame.group(1),
+                        frame.group(2),
+                        frame.group(3),
+                        frame.group(4) == null ? 0 : Integer.parseInt(frame.group(4))));
             } else if (cause.matches()) {
                 trace.addAll(read(lines, next, cause));
                 break;
-            } else if (frames.isEmpty() && !LOG_RECORD.matcher(line).matches() && !line.startsWith("\t...") && next - first < LONGEST_MESSAGE_LINES) {
+            } else if (frames.isEmpty()
+                    && !LOG_RECORD.matcher(line).matches()
+                    && !line.startsWith("\t...")
+                    && next - first < LONGEST_MESSAGE_LINES) {
                 message.append('\n').append(line);
             } else if (!continuesTrace(line)) {
                 break;

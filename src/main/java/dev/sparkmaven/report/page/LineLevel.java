@@ -12,13 +12,18 @@ enum LineLevel {
     WARN,
     ERROR;
 
-    private static final Pattern RECORD = Pattern.compile("(?:\\[executor \\w+] )?(?:[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?(TRACE|DEBUG|INFO|WARN|ERROR|FATAL)\\b|\\[(WARN)ING] |\\[(ERROR)] |(Exception in thread ))");
-    private static final Pattern CONTINUATION = Pattern.compile("(?:\\[executor \\w+] )?(?:\\t|Caused by: |Driver stacktrace:|[\\w.$]+(?:Exception|Error)\\b)");
+    private static final Pattern RECORD = Pattern.compile(
+            "(?:\\[executor \\w+] )?(?:[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?(TRACE|DEBUG|INFO|WARN|ERROR|FATAL)\\b|\\[(WARN)ING] |\\[(ERROR)] |(Exception in thread ))");
+    private static final Pattern CONTINUATION = Pattern.compile(
+            "(?:\\[executor \\w+] )?(?:\\t|Caused by: |Driver stacktrace:|[\\w.$]+(?:Exception|Error)\\b)");
 
     static LineLevel of(String line, LineLevel previous) {
         Matcher record = RECORD.matcher(line);
         if (!record.lookingAt()) {
-            return previous != OUTPUT && (line.isEmpty() || CONTINUATION.matcher(line).lookingAt()) ? previous : OUTPUT;
+            return previous != OUTPUT
+                            && (line.isEmpty() || CONTINUATION.matcher(line).lookingAt())
+                    ? previous
+                    : OUTPUT;
         }
         String word = record.group(1) != null ? record.group(1) : record.group(2) != null ? "WARN" : "ERROR";
         return switch (word) {

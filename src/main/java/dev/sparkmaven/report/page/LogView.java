@@ -1,18 +1,19 @@
 package dev.sparkmaven.report.page;
 
-import java.util.ArrayList;
-import java.util.function.BiConsumer;
-import java.util.function.Consumer;
-import java.util.EnumMap;
-import java.nio.file.Files;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.nio.file.Path;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 
 /**
  * The lines of a growing log file that pass a filter. It reads the file on a browser's request, apart from the job, and
@@ -53,19 +54,27 @@ final class LogView {
 
     /** @param from the index of the first row, or a negative number for the last rows */
     synchronized Window window(long from, int count) throws IOException {
-        end = scan(end, Long.MAX_VALUE, (row, after) -> {
-            counts.merge(row.level(), 1L, Long::sum);
-        }, this::mark);
+        end = scan(
+                end,
+                Long.MAX_VALUE,
+                (row, after) -> {
+                    counts.merge(row.level(), 1L, Long::sum);
+                },
+                this::mark);
         long first = Math.max(0, from < 0 ? end.rows() - count : Math.min(from, end.rows() - count));
         List<Row> rows = new ArrayList<>();
         for (int i = 0; i < places.size() && rows.size() < count; i++) {
             Place next = i + 1 < places.size() ? places.get(i + 1) : end;
             if (next.rows() > Math.max(first, places.get(i).rows())) {
-                scan(places.get(i), next.offset(), (row, after) -> {
-                    if (filter.levels().contains(row.level()) && after.rows() > first && rows.size() < count) {
-                        rows.add(row);
-                    }
-                }, after -> {});
+                scan(
+                        places.get(i),
+                        next.offset(),
+                        (row, after) -> {
+                            if (filter.levels().contains(row.level()) && after.rows() > first && rows.size() < count) {
+                                rows.add(row);
+                            }
+                        },
+                        after -> {});
             }
         }
         return new Window(end.rows(), first, rows, new EnumMap<>(counts));
@@ -73,13 +82,15 @@ final class LogView {
 
     private void mark(Place place) {
         Place last = places.get(places.size() - 1);
-        if (place.rows() - last.rows() >= ROWS_BETWEEN_PLACES || place.offset() - last.offset() >= BYTES_BETWEEN_PLACES) {
+        if (place.rows() - last.rows() >= ROWS_BETWEEN_PLACES
+                || place.offset() - last.offset() >= BYTES_BETWEEN_PLACES) {
             places.add(place);
         }
     }
 
     /** Reads whole lines up to an offset, and returns the place after the last. {@code found} gets those that the search finds. */
-    private Place scan(Place start, long limit, BiConsumer<Row, Place> found, Consumer<Place> passed) throws IOException {
+    private Place scan(Place start, long limit, BiConsumer<Row, Place> found, Consumer<Place> passed)
+            throws IOException {
         Place place = start;
         if (!Files.exists(file) || Files.size(file) <= start.offset()) {
             return place;
@@ -90,10 +101,16 @@ final class LogView {
             byte[] line = new byte[SHOWN_LINE_BYTES];
             long length = 0;
             // The size is taken once, or a job that prints fast would keep this from ever returning.
-            for (long left = Math.min(limit, Files.size(file)) - start.offset(), count; left > 0 && (count = log.read(buffer, 0, (int) Math.min(left, buffer.length))) > 0; left -= count) {
+            for (long left = Math.min(limit, Files.size(file)) - start.offset(), count;
+                    left > 0 && (count = log.read(buffer, 0, (int) Math.min(left, buffer.length))) > 0;
+                    left -= count) {
                 for (int i = 0; i < count; i++) {
                     if (buffer[i] == '\n') {
-                        place = pass(new String(line, 0, (int) Math.min(length, line.length), UTF_8), length + 1, place, found);
+                        place = pass(
+                                new String(line, 0, (int) Math.min(length, line.length), UTF_8),
+                                length + 1,
+                                place,
+                                found);
                         passed.accept(place);
                         length = 0;
                     } else if (length++ < line.length) {
@@ -107,8 +124,13 @@ final class LogView {
 
     private Place pass(String text, long bytes, Place before, BiConsumer<Row, Place> found) {
         LineLevel level = LineLevel.of(text, before.level());
-        boolean matches = filter.search().isEmpty() || text.toLowerCase(Locale.ROOT).contains(filter.search());
-        Place after = new Place(before.offset() + bytes, before.lines() + 1, before.rows() + (matches && filter.levels().contains(level) ? 1 : 0), level);
+        boolean matches =
+                filter.search().isEmpty() || text.toLowerCase(Locale.ROOT).contains(filter.search());
+        Place after = new Place(
+                before.offset() + bytes,
+                before.lines() + 1,
+                before.rows() + (matches && filter.levels().contains(level) ? 1 : 0),
+                level);
         if (matches) {
             found.accept(new Row(after.lines(), level, text), after);
         }

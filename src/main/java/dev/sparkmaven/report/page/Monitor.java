@@ -1,16 +1,17 @@
 package dev.sparkmaven.report.page;
 
-import java.util.function.Consumer;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.sparkmaven.report.Event;
 import dev.sparkmaven.report.EventReader;
-import java.io.IOException;
-import java.util.List;
 import dev.sparkmaven.report.LogFile;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import dev.sparkmaven.runtime.Storage;
 import dev.sparkmaven.report.Terminal;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.sparkmaven.runtime.Storage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The live page of a goal's runs, if one is asked for, and the report that each run leaves. */
 public final class Monitor implements AutoCloseable {
@@ -36,7 +37,9 @@ public final class Monitor implements AutoCloseable {
         EventReader saver = event -> {
             try {
                 if (event instanceof Event.Finished) {
-                    Storage.write(output.resolve(REPORT), Page.render(Page.Saved.of(state.snapshot(), log)).getBytes(UTF_8));
+                    Storage.write(
+                            output.resolve(REPORT),
+                            Page.render(Page.Saved.of(state.snapshot(), log)).getBytes(UTF_8));
                 }
             } catch (IOException e) {
                 terminal.warn().accept(REPORT + " could not be written: " + e);

@@ -1,18 +1,15 @@
 package dev.sparkmaven.report.page;
 
-import dev.sparkmaven.host.Digests;
-import com.google.gson.Gson;
-import java.io.IOException;
-import java.util.Map;
-import java.util.regex.Matcher;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Path;
-import java.util.regex.Pattern;
-import java.util.Set;
-import dev.sparkmaven.runtime.Storage;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
+
+import com.google.gson.Gson;
+import dev.sparkmaven.host.Digests;
+import dev.sparkmaven.runtime.Storage;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The page as one HTML file that loads nothing. */
 final class Page {
@@ -28,7 +25,9 @@ final class Page {
     record Saved(RunState.Snapshot state, LogView.Window log) {
 
         static Saved of(RunState.Snapshot state, Path logFile) throws IOException {
-            return new Saved(state, new LogView(logFile, new LogView.Filter(Set.of(LineLevel.values()), "")).window(-1, SAVED_LINES));
+            return new Saved(
+                    state,
+                    new LogView(logFile, new LogView.Filter(Set.of(LineLevel.values()), "")).window(-1, SAVED_LINES));
         }
     }
 
@@ -36,9 +35,21 @@ final class Page {
     static String render(@Nullable Saved saved) throws IOException {
         String nonce = Digests.random();
         // For a CI server that lets no script run.
-        String summary = saved == null ? "" : saved.state().name() + ": " + saved.state().state() + "\n" + requireNonNullElse(saved.state().cause(), "");
-        Map<String, String> parts = Map.of("nonce", nonce, "style", Storage.text(Page.class, "page.css"), "script", Storage.text(Page.class, "log.js") + Storage.text(Page.class, "page.js"), "saved", JSON.toJson(saved),
-                "summary", summary.replace("&", "&amp;").replace("<", "&lt;"));
+        String summary = saved == null
+                ? ""
+                : saved.state().name() + ": " + saved.state().state() + "\n"
+                        + requireNonNullElse(saved.state().cause(), "");
+        Map<String, String> parts = Map.of(
+                "nonce",
+                nonce,
+                "style",
+                Storage.text(Page.class, "page.css"),
+                "script",
+                Storage.text(Page.class, "log.js") + Storage.text(Page.class, "page.js"),
+                "saved",
+                JSON.toJson(saved),
+                "summary",
+                summary.replace("&", "&amp;").replace("<", "&lt;"));
         return Storage.template(Page.class, "page.html", parts);
     }
 }

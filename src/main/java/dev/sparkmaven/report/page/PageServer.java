@@ -1,32 +1,33 @@
 package dev.sparkmaven.report.page;
 
-import java.net.BindException;
-import java.util.stream.Collectors;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import dev.sparkmaven.host.Digests;
-import java.time.Duration;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
+import dev.sparkmaven.host.Digests;
+import dev.sparkmaven.job.Settings;
+import dev.sparkmaven.job.SetupException;
 import java.io.IOException;
+import java.net.BindException;
 import java.net.InetSocketAddress;
+import java.net.URLDecoder;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.security.MessageDigest;
-import java.nio.file.Path;
 import java.util.Set;
-import dev.sparkmaven.job.Settings;
-import dev.sparkmaven.job.SetupException;
-import java.util.stream.Stream;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
-import java.net.URLDecoder;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Serves the live page on loopback, to those who know the run's token. */
 final class PageServer implements AutoCloseable {
@@ -57,7 +58,10 @@ final class PageServer implements AutoCloseable {
         try {
             server = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
         } catch (BindException e) {
-            throw new SetupException("<monitorPort> is " + port + ", which cannot be opened: " + e.getMessage() + ". Choose another, or remove it to get a free one.", e);
+            throw new SetupException(
+                    "<monitorPort> is " + port + ", which cannot be opened: " + e.getMessage()
+                            + ". Choose another, or remove it to get a free one.",
+                    e);
         }
         server.setExecutor(threads);
         server.createContext("/", this::handle);
@@ -77,8 +81,13 @@ final class PageServer implements AutoCloseable {
         try (exchange) {
             String path = exchange.getRequestURI().getPath();
             // Another site can point its own name at 127.0.0.1, but cannot make the browser send this header.
-            boolean ownHost = String.valueOf(exchange.getRequestHeaders().getFirst("Host")).matches("(127\\.0\\.0\\.1|localhost)(:\\d+)?");
-            if (!ownHost || !MessageDigest.isEqual(base.getBytes(UTF_8), path.substring(0, Math.min(path.length(), base.length())).getBytes(UTF_8))) {
+            boolean ownHost = String.valueOf(exchange.getRequestHeaders().getFirst("Host"))
+                    .matches("(127\\.0\\.0\\.1|localhost)(:\\d+)?");
+            if (!ownHost
+                    || !MessageDigest.isEqual(
+                            base.getBytes(UTF_8),
+                            path.substring(0, Math.min(path.length(), base.length()))
+                                    .getBytes(UTF_8))) {
                 send(exchange, 403, "text/plain", "Open the address that Maven printed.");
                 return;
             }
@@ -109,12 +118,17 @@ final class PageServer implements AutoCloseable {
     private Reply view(Map<String, String> query) throws IOException {
         lastPoll = Instant.now();
         RunState.Snapshot snapshot = state.snapshot();
-        Set<LineLevel> levels = Settings.splitList(query.getOrDefault("levels", "")).stream().map(LineLevel::valueOf).collect(Collectors.toSet());
-        LogView.Filter filter = new LogView.Filter(levels, query.getOrDefault("search", "").toLowerCase(Locale.ROOT));
+        Set<LineLevel> levels = Settings.splitList(query.getOrDefault("levels", "")).stream()
+                .map(LineLevel::valueOf)
+                .collect(Collectors.toSet());
+        LogView.Filter filter =
+                new LogView.Filter(levels, query.getOrDefault("search", "").toLowerCase(Locale.ROOT));
         LogView view;
         synchronized (views) {
             // Before the first run, the log on disk is an earlier build's.
-            view = views.computeIfAbsent(List.of(snapshot.run(), filter), key -> new LogView(snapshot.run() == 0 ? logFile.resolveSibling("none") : logFile, filter));
+            view = views.computeIfAbsent(
+                    List.of(snapshot.run(), filter),
+                    key -> new LogView(snapshot.run() == 0 ? logFile.resolveSibling("none") : logFile, filter));
             if (views.size() > VIEWS_KEPT) {
                 views.remove(views.keySet().iterator().next());
             }
@@ -124,15 +138,26 @@ final class PageServer implements AutoCloseable {
     }
 
     private static Map<String, String> query(HttpExchange exchange) {
-        return Stream.of(requireNonNullElse(exchange.getRequestURI().getRawQuery(), "").split("&", -1))
+        return Stream.of(requireNonNullElse(exchange.getRequestURI().getRawQuery(), "")
+                        .split("&", -1))
                 .map(pair -> pair.split("=", 2))
                 .filter(pair -> pair.length == 2)
-                .collect(Collectors.toMap(pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8), (first, again) -> again));
+                .collect(Collectors.toMap(
+                        pair -> pair[0], pair -> URLDecoder.decode(pair[1], UTF_8), (first, again) -> again));
     }
 
     private static void send(HttpExchange exchange, int status, String type, String text) throws IOException {
         byte[] body = text.getBytes(UTF_8);
-        Map.of("Content-Type", type + "; charset=utf-8", "Cache-Control", "no-store", "X-Content-Type-Options", "nosniff", "X-Frame-Options", "DENY").forEach(exchange.getResponseHeaders()::set);
+        Map.of(
+                        "Content-Type",
+                        type + "; charset=utf-8",
+                        "Cache-Control",
+                        "no-store",
+                        "X-Content-Type-Options",
+                        "nosniff",
+                        "X-Frame-Options",
+                        "DENY")
+                .forEach(exchange.getResponseHeaders()::set);
         exchange.sendResponseHeaders(status, body.length);
         exchange.getResponseBody().write(body);
         exchange.getResponseBody().flush();
@@ -141,7 +166,9 @@ final class PageServer implements AutoCloseable {
     @Override
     public void close() {
         if (!outlivesRuns && lastPoll.plus(FAREWELL).isAfter(Instant.now())) {
-            savedFetched.completeOnTimeout(false, FAREWELL.toMillis(), TimeUnit.MILLISECONDS).join();
+            savedFetched
+                    .completeOnTimeout(false, FAREWELL.toMillis(), TimeUnit.MILLISECONDS)
+                    .join();
         }
         server.stop(0);
         threads.shutdownNow();

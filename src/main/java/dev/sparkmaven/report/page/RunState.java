@@ -1,12 +1,12 @@
 package dev.sparkmaven.report.page;
 
+import dev.sparkmaven.job.State;
 import dev.sparkmaven.report.Event;
 import dev.sparkmaven.report.EventReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import dev.sparkmaven.job.State;
 
 /** What the page shows of a run, apart from its log. */
 final class RunState implements EventReader {
@@ -30,11 +30,23 @@ final class RunState implements EventReader {
 
     record StageRow(Event.Stage stage, long startedAt, long millis) {}
 
-    record ExecutorRow(String id, String host, int cores, @Nullable String removed) {}
+    record ExecutorRow(
+            String id, String host, int cores, @Nullable String removed) {}
 
     /** @param run counts up in watch mode, where each run has a new log */
-    record Snapshot(int run, String name, String state, long millis, Event.@Nullable Described described, @Nullable String id, @Nullable String clusterState,
-            @Nullable String sparkUi, @Nullable String cause, int stagesSeen, List<StageRow> stages, List<ExecutorRow> executors) {}
+    record Snapshot(
+            int run,
+            String name,
+            String state,
+            long millis,
+            Event.@Nullable Described described,
+            @Nullable String id,
+            @Nullable String clusterState,
+            @Nullable String sparkUi,
+            @Nullable String cause,
+            int stagesSeen,
+            List<StageRow> stages,
+            List<ExecutorRow> executors) {}
 
     @Override
     public void read(Event event) {
@@ -63,7 +75,8 @@ final class RunState implements EventReader {
         } else if (event instanceof Event.ExecutorAdded added) {
             keep(executors, added.id(), new ExecutorRow(added.id(), added.host(), added.cores(), null));
         } else if (event instanceof Event.ExecutorRemoved removed) {
-            executors.computeIfPresent(removed.id(), (same, row) -> new ExecutorRow(row.id(), row.host(), row.cores(), removed.reason()));
+            executors.computeIfPresent(
+                    removed.id(), (same, row) -> new ExecutorRow(row.id(), row.host(), row.cores(), removed.reason()));
         } else if (event instanceof Event.Finished finished) {
             state = finished.outcome().state().name();
             cause = finished.outcome().cause();
@@ -95,7 +108,23 @@ final class RunState implements EventReader {
 
     synchronized Snapshot snapshot() {
         long now = endedAt > 0 ? endedAt : System.currentTimeMillis();
-        List<StageRow> rows = stages.values().stream().map(row -> row.stage().isRunning() ? new StageRow(row.stage(), row.startedAt(), now - row.startedAt()) : row).toList();
-        return new Snapshot(run, name, state, run == 0 ? 0 : now - startedAt, described, id, clusterState, sparkUi, cause, stagesSeen, rows, List.copyOf(executors.values()));
+        List<StageRow> rows = stages.values().stream()
+                .map(row -> row.stage().isRunning()
+                        ? new StageRow(row.stage(), row.startedAt(), now - row.startedAt())
+                        : row)
+                .toList();
+        return new Snapshot(
+                run,
+                name,
+                state,
+                run == 0 ? 0 : now - startedAt,
+                described,
+                id,
+                clusterState,
+                sparkUi,
+                cause,
+                stagesSeen,
+                rows,
+                List.copyOf(executors.values()));
     }
 }

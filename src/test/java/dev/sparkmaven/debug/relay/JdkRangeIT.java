@@ -1,6 +1,5 @@
 package dev.sparkmaven.debug.relay;
 
-import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparkmaven.debug.relay.Cluster.Mode;
@@ -8,11 +7,10 @@ import dev.sparkmaven.testing.Jdb;
 import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
 import dev.sparkmaven.testing.JdiStop;
-import java.nio.file.Path;
+import dev.sparkmaven.testing.Tools;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.sparkmaven.testing.Tools;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;

@@ -1,15 +1,16 @@
 package dev.sparkmaven.report.failure;
 
-import net.jqwik.api.Arbitraries;
-import net.jqwik.api.Arbitrary;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.sparkmaven.report.Event;
-import net.jqwik.api.ForAll;
 import java.util.List;
 import java.util.Optional;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** What the end-to-end tests cannot make a job print on this system. */
 class DiagnosisTest {
@@ -53,21 +54,40 @@ class DiagnosisTest {
     void aCleanUpErrorIsNeverTheCause() {
         String own = "com.acme.Refusal: no\n\tat app//com.acme.Job.main(Job.java:7)\n";
 
-        assertThat(explain("Exception in thread \"main\" " + own + WINDOWS_CLEAN_UP)).contains("Cause: com.acme.Refusal: no", "At: com.acme.Job.main(Job.java:7)").doesNotContain("delete");
-        assertThat(explain(own + WINDOWS_CLEAN_UP)).contains("Last exception: com.acme.Refusal: no").doesNotContain("delete");
+        assertThat(explain("Exception in thread \"main\" " + own + WINDOWS_CLEAN_UP))
+                .contains("Cause: com.acme.Refusal: no", "At: com.acme.Job.main(Job.java:7)")
+                .doesNotContain("delete");
+        assertThat(explain(own + WINDOWS_CLEAN_UP))
+                .contains("Last exception: com.acme.Refusal: no")
+                .doesNotContain("delete");
     }
 
     @Test
     void hadoopsMissingHelperIsBlamedOnlyWhenItEndsTheJob() {
-        String missing = "java.io.FileNotFoundException: HADOOP_HOME and hadoop.home.dir are unset.\n\tat org.apache.hadoop.util.Shell.checkHadoopHome(Shell.java:1)\n";
+        String missing =
+                "java.io.FileNotFoundException: HADOOP_HOME and hadoop.home.dir are unset.\n\tat org.apache.hadoop.util.Shell.checkHadoopHome(Shell.java:1)\n";
 
         assertThat(explain("Exception in thread \"main\" " + missing)).contains("winutils.exe");
-        assertThat(explain(missing + "Exception in thread \"main\" com.acme.Refusal\n\tat com.acme.Job.main(Job.java:7)\n")).doesNotContain("Advice");
+        assertThat(explain(missing
+                        + "Exception in thread \"main\" com.acme.Refusal\n\tat com.acme.Job.main(Job.java:7)\n"))
+                .doesNotContain("Advice");
     }
 
     @Provide
     Arbitrary<List<String>> fragments() {
-        return Arbitraries.of("Exception in thread \"main\"", " a.B", ": x", "\n", "Caused by: a.C", "\tat com.acme.D.e(D.java:99999999999)", "\tat com.acme.D.e(D.java:1)", "User class threw exception:", "\t... 1 more", "%s $1").list().ofMaxSize(30);
+        return Arbitraries.of(
+                        "Exception in thread \"main\"",
+                        " a.B",
+                        ": x",
+                        "\n",
+                        "Caused by: a.C",
+                        "\tat com.acme.D.e(D.java:99999999999)",
+                        "\tat com.acme.D.e(D.java:1)",
+                        "User class threw exception:",
+                        "\t... 1 more",
+                        "%s $1")
+                .list()
+                .ofMaxSize(30);
     }
 
     @Property(seed = "9")

@@ -37,13 +37,22 @@ public final class Fail {
                 exhaustHeap();
                 break;
             case "path":
-                SparkSession.builder().getOrCreate().read().csv("no/such/orders.csv").show();
+                SparkSession.builder()
+                        .getOrCreate()
+                        .read()
+                        .csv("no/such/orders.csv")
+                        .show();
                 break;
             case "column":
                 SparkSession.builder().getOrCreate().range(3).select("amount").show();
                 break;
             case "format":
-                SparkSession.builder().getOrCreate().read().format("ledger").load().show();
+                SparkSession.builder()
+                        .getOrCreate()
+                        .read()
+                        .format("ledger")
+                        .load()
+                        .show();
                 break;
             default:
                 withContext(args[0], new JavaSparkContext(new SparkConf()).parallelize(Arrays.asList(1, 2), 2));
@@ -104,7 +113,10 @@ public final class Fail {
         @Override
         public void registerClasses(Kryo kryo) {
             kryo.setInstantiatorStrategy(new Kryo.DefaultInstantiatorStrategy());
-            kryo.register(Amount.class).setInstantiator(() -> kryo.getInstantiatorStrategy().newInstantiatorOf(Amount.class).newInstance());
+            kryo.register(Amount.class)
+                    .setInstantiator(() -> kryo.getInstantiatorStrategy()
+                            .newInstantiatorOf(Amount.class)
+                            .newInstance());
         }
     }
 

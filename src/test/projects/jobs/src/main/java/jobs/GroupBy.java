@@ -7,7 +7,11 @@ public final class GroupBy {
     public static void main(String[] args) {
         SparkSession spark = SparkSession.builder().getOrCreate();
         long rows = args.length > 0 ? Long.parseLong(args[0]) : 1000; // has a session
-        spark.range(rows).selectExpr("id % 3 as bucket", "id").groupBy("bucket").sum("id").show();
+        spark.range(rows)
+                .selectExpr("id % 3 as bucket", "id")
+                .groupBy("bucket")
+                .sum("id")
+                .show();
         System.out.println("edit 0 done");
         spark.stop();
     }

@@ -61,11 +61,13 @@ public final class Report {
     }
 
     private static String jarOf(String className) {
-        java.net.URL found = Thread.currentThread().getContextClassLoader().getResource(className.replace('.', '/') + ".class");
+        java.net.URL found =
+                Thread.currentThread().getContextClassLoader().getResource(className.replace('.', '/') + ".class");
         return found == null ? null : found.toString().replaceAll(".*/([^/]+)!.*", "$1");
     }
 
     private static String fact(String name, String value) {
-        return "fact " + name + " = " + Base64.getEncoder().encodeToString(String.valueOf(value).getBytes(StandardCharsets.UTF_8));
+        return "fact " + name + " = "
+                + Base64.getEncoder().encodeToString(String.valueOf(value).getBytes(StandardCharsets.UTF_8));
     }
 }

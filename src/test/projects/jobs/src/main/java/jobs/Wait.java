@@ -10,7 +10,8 @@ import org.apache.spark.api.java.JavaSparkContext;
 public final class Wait {
     public static void main(String[] args) throws InterruptedException {
         try (JavaSparkContext spark = new JavaSparkContext(new SparkConf())) {
-            System.out.println("waiting after " + spark.parallelize(Collections.singletonList(1), 1).count() + " task");
+            System.out.println("waiting after "
+                    + spark.parallelize(Collections.singletonList(1), 1).count() + " task");
             while (args.length == 0 || !Files.exists(Paths.get(args[0]))) {
                 Thread.sleep(100);
             }
