@@ -610,7 +610,8 @@
                 <arg>-Xlint:all,-options,-classfile,-processing,-path,-serial,-try</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
-                <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sparkmaven -XepExcludedPaths:.*/generated-sources/.*</arg>
+                <!-- Futures are used as callbacks here, whose results nobody needs. -->
+                <arg>-Xplugin:ErrorProne -Xep:FutureReturnValueIgnored:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.sparkmaven -XepExcludedPaths:.*/generated-sources/.*</arg>
               </compilerArgs>
               <annotationProcessorPaths>
                 <path>

@@ -10,7 +10,6 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
-  <!-- START SNIPPET: smallest -->
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
@@ -33,19 +32,15 @@
       </plugin>
     </plugins>
   </build>
-  <!-- END SNIPPET: smallest -->
 
   <profiles>
-    <!-- START SNIPPET: local-cluster -->
     <profile>
       <id>local-cluster</id>
       <properties>
         <spark.master>local-cluster[2,1,1024]</spark.master>
       </properties>
     </profile>
-    <!-- END SNIPPET: local-cluster -->
 
-    <!-- START SNIPPET: standalone -->
     <profile>
       <id>standalone</id>
       <properties>
@@ -53,9 +48,7 @@
         <spark.deployMode>cluster</spark.deployMode>
       </properties>
     </profile>
-    <!-- END SNIPPET: standalone -->
 
-    <!-- START SNIPPET: yarn -->
     <profile>
       <id>yarn</id>
       <build>
@@ -82,9 +75,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- END SNIPPET: yarn -->
 
-    <!-- START SNIPPET: kubernetes -->
     <profile>
       <id>kubernetes</id>
       <build>
@@ -105,9 +96,7 @@
         </plugins>
       </build>
     </profile>
-    <!-- END SNIPPET: kubernetes -->
 
-    <!-- START SNIPPET: staging -->
     <profile>
       <id>staging</id>
       <properties>
@@ -116,9 +105,7 @@
         <spark.deployMode>cluster</spark.deployMode>
       </properties>
     </profile>
-    <!-- END SNIPPET: staging -->
 
-    <!-- START SNIPPET: emr -->
     <profile>
       <id>emr</id>
       <properties>
@@ -126,7 +113,6 @@
         <spark.emrStaging>s3://jobs/staging</spark.emrStaging>
       </properties>
     </profile>
-    <!-- END SNIPPET: emr -->
     <!-- The plugin's own build passes its profile on to this one. -->
     <profile>
       <id>demo</id>

@@ -10,7 +10,6 @@
   <artifactId>bound-to-a-phase</artifactId>
 
   <build>
-    <!-- START SNIPPET: bound -->
     <plugins>
       <plugin>
         <groupId>dev.sparkmaven</groupId>
@@ -40,6 +39,5 @@
         </executions>
       </plugin>
     </plugins>
-    <!-- END SNIPPET: bound -->
   </build>
 </project>

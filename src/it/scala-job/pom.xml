@@ -10,7 +10,6 @@
   <artifactId>scala-job</artifactId>
 
   <build>
-    <!-- START SNIPPET: scala -->
     <plugins>
       <plugin>
         <groupId>net.alchim31.maven</groupId>
@@ -29,6 +28,5 @@
         <artifactId>spark-maven-plugin</artifactId>
       </plugin>
     </plugins>
-    <!-- END SNIPPET: scala -->
   </build>
 </project>

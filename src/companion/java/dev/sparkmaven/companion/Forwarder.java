@@ -1,6 +1,7 @@
 package dev.sparkmaven.companion;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.Socket;
 import java.util.concurrent.Semaphore;
@@ -28,7 +29,7 @@ public final class Forwarder {
 
     private static void carry(Socket accepted, int tunnelPort) {
         try (Socket caller = accepted;
-                Socket tunnel = new Socket("127.0.0.1", tunnelPort)) {
+                Socket tunnel = new Socket(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), tunnelPort)) {
             new Thread(() -> copy(tunnel, caller)).start();
             copy(caller, tunnel);
         } catch (IOException e) {

@@ -42,7 +42,8 @@ public final class WarmDriver {
         // These came from the spark-submit that started this JVM. The job's own will set them again.
         asStarted.keySet().removeIf(key -> key.toString().startsWith("spark.") && !wasJvmOption(key.toString()));
         // A thread of its own, so that the job's threads inherit no session or property from it.
-        Thread warming = new Thread(() -> Warmup.run(conf, job.getParent(), false, () -> Files.exists(job)), "warm-up");
+        Thread warming =
+                new Thread(() -> Warmup.run(conf, Paths.get(arguments[0]), false, () -> Files.exists(job)), "warm-up");
         warming.setContextClassLoader(new LoaderOf(Thread.currentThread()));
         warming.start();
         warming.join();

@@ -16,6 +16,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 
 /**
  * Learns about jobs through the companion's probe, which runs where spark-submit does.
@@ -96,7 +97,12 @@ public record ProbedJobs(Starter starter, Master master, String masterUi) implem
     private Signal ask(Probe.Action action, String id) throws IOException, InterruptedException {
         CompletableFuture<Signal> answer = new CompletableFuture<>();
         Transcript rest = new Transcript();
-        try (Running probe = start(action, id, Signal.sorting(answer::complete, rest))) {
+        Consumer<Signal> answers = signal -> {
+            if (signal.kind() == Wire.Kind.STATUS || signal.kind() == Wire.Kind.ROUTE) {
+                answer.complete(signal);
+            }
+        };
+        try (Running probe = start(action, id, Signal.sorting(answers, rest))) {
             String silence = Waiting.forAny(ANSWER_LIMIT, answer, probe.exit())
                     ? "no answer"
                     : "no answer within " + Durations.format(ANSWER_LIMIT);

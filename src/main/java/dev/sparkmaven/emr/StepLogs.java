@@ -2,12 +2,14 @@ package dev.sparkmaven.emr;
 
 import dev.sparkmaven.host.Lines;
 import java.io.IOException;
+import java.util.ArrayDeque;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import software.amazon.awssdk.services.emr.model.Step;
 
@@ -37,13 +39,19 @@ record StepLogs(S3Store store, S3Path root) {
 
     /** The folder with the driver's output: the step's own, or the first container of the last attempt. */
     Found find(Step step) throws IOException {
-        AtomicReference<String> application = new AtomicReference<>("");
+        Deque<String> applications = new ArrayDeque<>();
         boolean stepWhole = isWhole(
-                folderOf(step), line -> APPLICATION.matcher(line).results().forEach(id -> application.set(id.group())));
-        if (!Steps.runsInCluster(step) || application.get().isEmpty()) {
+                folderOf(step),
+                line -> APPLICATION
+                        .matcher(line)
+                        .results()
+                        .map(MatchResult::group)
+                        .filter(id -> !id.equals(applications.peekLast()))
+                        .forEach(applications::add));
+        if (!Steps.runsInCluster(step) || applications.isEmpty()) {
             return new Found(Optional.empty(), stepWhole);
         }
-        Optional<S3Path> driver = store.list(root.resolve("containers/" + application.get())).stream()
+        Optional<S3Path> driver = store.list(root.resolve("containers/" + applications.getLast())).stream()
                 .filter(log -> log.key().endsWith("_000001/stderr.gz"))
                 .max(Comparator.comparing(S3Path::key))
                 .map(log -> new S3Path(log.bucket(), log.key().replaceFirst("/stderr.gz$", "")));

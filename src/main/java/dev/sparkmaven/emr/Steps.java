@@ -16,6 +16,7 @@ import software.amazon.awssdk.services.emr.model.CancelStepsInfo;
 import software.amazon.awssdk.services.emr.model.CancelStepsRequestStatus;
 import software.amazon.awssdk.services.emr.model.Step;
 import software.amazon.awssdk.services.emr.model.StepCancellationOption;
+import software.amazon.awssdk.services.emr.model.StepConfig;
 import software.amazon.awssdk.services.emr.model.StepSummary;
 
 /** The calls that add, read and cancel a cluster's steps. */
@@ -42,13 +43,14 @@ record Steps(Aws aws, String clusterId) {
                         "Adding the step",
                         () -> aws.emrOnce()
                                 .addJobFlowSteps(request -> request.jobFlowId(clusterId)
-                                        .steps(step -> step.name(
-                                                        name.substring(0, Math.min(name.length(), LONGEST_NAME)))
+                                        .steps(StepConfig.builder()
+                                                .name(name.substring(0, Math.min(name.length(), LONGEST_NAME)))
                                                 // Any other action would end the cluster, or cancel other people's
                                                 // steps.
                                                 .actionOnFailure(ActionOnFailure.CONTINUE)
                                                 .hadoopJarStep(
-                                                        jar -> jar.jar(RUNNER).args(words))))
+                                                        jar -> jar.jar(RUNNER).args(words))
+                                                .build()))
                                 .stepIds()
                                 .get(0));
             } catch (IOException e) {

@@ -14,7 +14,10 @@ public final class LocalHost implements Host {
     private final Path directory;
     private final List<Path> privateFiles = new CopyOnWriteArrayList<>();
 
-    /** @param directory where commands run */
+    /**
+     * Creates the host.
+     *
+     * @param directory where commands run */
     public LocalHost(Path directory) {
         this.directory = directory;
     }

@@ -1,6 +1,8 @@
 package dev.sparkmaven.host;
 
 import java.io.File;
+import java.net.InetAddress;
+import java.net.UnknownHostException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +15,23 @@ public final class Platform {
     public static final boolean WINDOWS = Os.isFamily(Os.FAMILY_WINDOWS);
 
     private Platform() {}
+
+    /** Whether Maven's input and output are a terminal. From Java 22 there is a console even where they are not. */
+    @SuppressWarnings("SystemConsoleNull")
+    public static boolean hasTerminal() {
+        java.io.Console console = System.console();
+        try {
+            return console != null
+                    && (Boolean) java.io.Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+
+    /** 127.0.0.1, even where the JVM prefers IPv6, since that is the address that users and tunnels are told. */
+    public static InetAddress loopback() throws UnknownHostException {
+        return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+    }
 
     public static Optional<Path> onPath(String program) {
         return Stream.of(System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1))

@@ -1,6 +1,7 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.debug.DebugPlan;
+import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.Spelling;
@@ -104,7 +105,7 @@ final class Invocation {
 
     RunValues runValues() {
         return new RunValues(
-                values(), this::server, session.getRequest().isInteractiveMode() && System.console() != null);
+                values(), this::server, session.getRequest().isInteractiveMode() && Platform.hasTerminal());
     }
 
     Terminal terminal() {

@@ -34,7 +34,10 @@ public sealed interface Event {
 
     record SparkUi(String address) implements Event {}
 
-    /** @param status running, done or failed */
+    /**
+     * The progress of a stage.
+     *
+     * @param status running, done or failed */
     record Stage(int id, String name, int tasks, int done, int failed, String status) implements Event {
 
         public boolean isRunning() {

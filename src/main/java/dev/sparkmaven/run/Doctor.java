@@ -26,7 +26,10 @@ public final class Doctor {
     private final Events events;
     private final List<String> problems = new ArrayList<>();
 
-    /** @param request with a debug plan, whose port is checked */
+    /**
+     * Prepares the checks.
+     *
+     * @param request with a debug plan, whose port is checked */
     public Doctor(Request request, Terminal terminal) {
         this.request = request;
         this.events = new Events(
@@ -44,7 +47,7 @@ public final class Doctor {
                     found -> found.spark().facts().describe() + " on "
                             + found.host().name());
             if (site.isPresent()) {
-                examine(site.get(), plan, cleanup);
+                examine(site.get(), cleanup);
             }
             check(
                     "Debug port",
@@ -60,7 +63,7 @@ public final class Doctor {
                 : Outcome.of(State.FAILED, events.secrets().mask(String.join("\n", problems)));
     }
 
-    private void examine(Site site, DebugPlan plan, Cleanup cleanup) throws InterruptedException {
+    private void examine(Site site, Cleanup cleanup) throws InterruptedException {
         Optional<Assembly> assembly = check(
                 "Job",
                 () -> Assembly.of(request, site, cleanup.add(new ShippedFiles())),
@@ -100,11 +103,11 @@ public final class Doctor {
                     found -> "logged in to " + found.host().name());
         }
         if (debugged.isPresent()) {
-            examineRoutes(debugged.get(), plan, cleanup);
+            examineRoutes(debugged.get(), cleanup);
         }
     }
 
-    private void examineRoutes(Site site, DebugPlan plan, Cleanup cleanup) throws InterruptedException {
+    private void examineRoutes(Site site, Cleanup cleanup) throws InterruptedException {
         Submitter submitter = new Submitter(request, site, events);
         Callbacks callbacks = new Callbacks(site, submitter, events, cleanup);
         boolean cluster = site.master().isCluster();

@@ -170,7 +170,6 @@ final class DriverOutput {
     }
 
     /** Forwarding takes a moment, for which the job's output need not wait. */
-    @SuppressWarnings("FutureReturnValueIgnored")
     void showUi(String address) {
         if (!address.matches("https?://\\S+") || !addresses.add(address)) {
             return;

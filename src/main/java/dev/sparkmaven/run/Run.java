@@ -31,7 +31,10 @@ public final class Run {
     private final Events events;
     private final Diagnosis diagnosis = new Diagnosis();
 
-    /** @param readers who gets the events, beyond the console and the files */
+    /**
+     * Prepares a run in a new JVM.
+     *
+     * @param readers who gets the events, beyond the console and the files */
     public Run(Request request, Terminal terminal, Stop stop, List<EventReader> readers) {
         this(request, terminal, stop, Launcher.COLD, readers);
     }

@@ -67,7 +67,7 @@ public final class Stop {
             synchronized (this) {
                 interruptible = null;
                 // The clean-up that follows must not find the flag set.
-                boolean unused = Thread.interrupted();
+                Thread.interrupted();
             }
         }
     }

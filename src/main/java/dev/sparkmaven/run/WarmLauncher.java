@@ -91,8 +91,8 @@ final class WarmLauncher implements Launcher, AutoCloseable {
                     prepared,
                     job,
                     new Events(List.of(), request.secrets(job.settings().effective())));
-            CompletableFuture<Void> unused =
-                    spare.warm().thenRun(() -> terminal.info().accept("A warm JVM is ready for the next run."));
+
+            spare.warm().thenRun(() -> terminal.info().accept("A warm JVM is ready for the next run."));
         }
     }
 

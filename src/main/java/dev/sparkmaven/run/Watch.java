@@ -56,8 +56,8 @@ public final class Watch {
     public void until(Stop stop, Request unbuilt, InputStream keyboard) throws IOException, InterruptedException {
         boolean local = Site.runsHere(unbuilt);
         listen(keyboard);
-        CompletableFuture<Void> unused =
-                stop.requested().thenAccept(stopped -> stopJob(String.valueOf(stopped.cause())));
+
+        stop.requested().thenAccept(stopped -> stopJob(String.valueOf(stopped.cause())));
         try (WarmLauncher launcher = new WarmLauncher(unbuilt, terminal)) {
             Optional<Request> built = builder.build(Set.of());
             for (boolean fresh = true; !stop.requested().isDone(); Waiting.forAny(sources.pause(), stop.requested())) {
@@ -135,7 +135,7 @@ public final class Watch {
     }
 
     private void listen(InputStream keyboard) {
-        CompletableFuture<Boolean> unused = Waiting.inBackground("keyboard", () -> {
+        Waiting.inBackground("keyboard", () -> {
             for (int key; (key = keyboard.read()) >= 0; ) {
                 if (key == '\n') {
                     enterPressed.set(true);

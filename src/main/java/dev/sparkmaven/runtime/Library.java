@@ -22,7 +22,10 @@ public record Library(String group, String artifact, String version, Path file, 
         /** It is a module of Spark, or only those need it. */
         SPARK;
 
-        /** @param trail the {@code group:artifact} of each dependency on the way to a library, ending with its own */
+        /**
+         * The reason for a library that Maven found in this way.
+         *
+         * @param trail the {@code group:artifact} of each dependency on the way to a library, ending with its own */
         public static Reason of(List<String> trail) {
             return trail.stream().anyMatch(ProjectSpark::isModule)
                     ? SPARK

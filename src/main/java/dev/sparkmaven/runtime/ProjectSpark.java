@@ -32,7 +32,10 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
     private static final String CONTENTS = "libraries.properties";
     private static final Duration KEPT_UNUSED = Duration.ofDays(90);
 
-    /** @param extraModules such as {@code yarn}, for a cluster manager that the POM need not name */
+    /**
+     * Empty for a project that does not depend on Spark.
+     *
+     * @param extraModules such as {@code yarn}, for a cluster manager that the POM need not name */
     public static Optional<ProjectSpark> of(Project project, List<String> extraModules) throws IOException {
         Optional<Library> declared = project.spark();
         if (declared.isEmpty()) {
@@ -85,7 +88,7 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
                     throw e;
                 }
             }
-            prune(home.getParent());
+            prune(home.resolveSibling(""));
         }
         home.toFile().setLastModified(System.currentTimeMillis());
         Map<String, String> versions = new HashMap<>();

@@ -185,7 +185,7 @@ public final class StartupCache {
     }
 
     private void prune() throws IOException {
-        List<Path> newestFirst = Storage.children(directory.getParent()).stream()
+        List<Path> newestFirst = Storage.children(directory.resolveSibling("")).stream()
                 .filter(other -> !other.equals(directory))
                 .sorted(Comparator.comparingLong(other -> -other.toFile().lastModified()))
                 .toList();

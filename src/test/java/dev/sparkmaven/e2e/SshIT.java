@@ -149,9 +149,10 @@ class SshIT {
                 .succeeds()
                 .says("--master yarn --deploy-mode cluster", edge.home() + "/.cache/");
 
-        sample.mvn("spark:doctor", "-Dspark.sshHost=edge", "-Dspark.debugPort=0")
+        sample.variable("EDGE_KEY", edge.file("locked")).variable("EDGE_PASSPHRASE", EdgeNode.PASSPHRASE)
+   .mvn("spark:doctor", "-s", "settings.xml", "-Dspark.sshServerId=edge", "-Dspark.sshHost=" + edge.user() + "@no-alias", "-Dspark.debugPort=0")
                 .succeeds()
-                .says("Java 17 on edge", "[ ok ] Route back");
+                .says("Java 17 on " + edge.user(), "[ ok ] Route back");
     }
 
     @Test

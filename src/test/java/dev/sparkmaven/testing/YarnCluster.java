@@ -84,5 +84,6 @@ public final class YarnCluster implements AutoCloseable {
     @Override
     public void close() {
         daemons.close();
+        Sample.write(directory.resolve("daemons.log"), daemons.output());
     }
 }

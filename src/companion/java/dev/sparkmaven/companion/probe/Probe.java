@@ -121,7 +121,7 @@ public final class Probe {
             status = manager.kill(id);
         }
         if (!status.isFinal()) {
-            throw new IOException("it has not ended within " + KILL_TAKES_AT_MOST.getSeconds() + "s");
+            throw new IOException("it was told to end, and has not yet");
         }
         status.send();
     }

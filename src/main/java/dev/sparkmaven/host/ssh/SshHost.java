@@ -4,10 +4,10 @@ import dev.sparkmaven.host.ChildProcess;
 import dev.sparkmaven.host.Command;
 import dev.sparkmaven.host.Host;
 import dev.sparkmaven.host.Lines;
+import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.host.Running;
 import dev.sparkmaven.host.Waiting;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Path;
@@ -34,7 +34,6 @@ public final class SshHost implements Host {
     private final List<ChildProcess> commands = new CopyOnWriteArrayList<>();
     private final ScheduledExecutorService heart = Executors.newSingleThreadScheduledExecutor();
 
-    @SuppressWarnings("FutureReturnValueIgnored") // It beats until close() ends the executor.
     private SshHost(String name, SshConnection connection, Consumer<String> progress) {
         this.name = name;
         this.connection = connection;
@@ -101,7 +100,7 @@ public final class SshHost implements Host {
     @Override
     public URI forward(URI address) throws IOException, InterruptedException {
         int port;
-        try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+        try (ServerSocket free = new ServerSocket(0, 1, Platform.loopback())) {
             port = free.getLocalPort();
         }
         tunnel(

@@ -18,7 +18,10 @@ public interface JobCode {
         SPARK
     }
 
-    /** @param name of the jar, with its version */
+    /**
+     * A jar that holds a class.
+     *
+     * @param name of the jar, with its version */
     record Copy(Role role, String name) {}
 
     /** A line of the user's source. */

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.sparkmaven.host.Digests;
+import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.job.SetupException;
 import java.io.IOException;
@@ -56,7 +57,7 @@ final class PageServer implements AutoCloseable {
         this.state = state;
         this.logFile = logFile;
         try {
-            server = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
+            server = HttpServer.create(new InetSocketAddress(Platform.loopback(), port), 0);
         } catch (BindException e) {
             throw new SetupException(
                     "<monitorPort> is " + port + ", which cannot be opened: " + e.getMessage()
