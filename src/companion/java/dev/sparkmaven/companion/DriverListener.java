@@ -29,6 +29,7 @@ public final class DriverListener extends SparkListener {
                 Wire.Kind.CONTEXT,
                 conf.get("spark.master"),
                 System.getProperty("java.vm.info", "").contains("sharing"));
+        ServedFiles.report(Wire.Kind.CONTEXT, conf.get("spark.master"));
         DriverWatch.start();
     }
 

@@ -15,7 +15,7 @@ import java.util.concurrent.Executors;
 /** Serves a job's files from the submitting host to a cluster that uploads nothing, under a path nobody can guess. */
 public final class FileServer {
 
-    static final String MASTER_REPORT = "master/";
+    static final String REPORT = "report/";
 
     private FileServer() {}
 
@@ -37,8 +37,9 @@ public final class FileServer {
     }
 
     private static void answer(HttpExchange exchange, String path, List<String> files) throws IOException {
-        if (path.startsWith(MASTER_REPORT)) {
-            Wire.send(Wire.Kind.DRIVER_MASTER, Wire.decode(path.substring(MASTER_REPORT.length())));
+        if (path.startsWith(REPORT)) {
+            String[] report = path.split("/", 3);
+            Wire.send(Wire.Kind.valueOf(report[1]), Wire.decode(report[2]));
             exchange.sendResponseHeaders(200, -1);
             return;
         }

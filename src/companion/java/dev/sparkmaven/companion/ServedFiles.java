@@ -3,6 +3,7 @@ package dev.sparkmaven.companion;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
+import java.net.URLConnection;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.Paths;
@@ -19,6 +20,8 @@ public final class ServedFiles {
     /** The setting that holds the file server's base URL. */
     public static final String BASE = "spark.maven.servedFrom";
 
+    private static final int REPORT_TIMEOUT_MILLIS = 5000;
+
     private ServedFiles() {}
 
     static void adopt() throws IOException {
@@ -27,10 +30,7 @@ public final class ServedFiles {
             return;
         }
         // Only the driver can tell which master is behind a REST port, and with it where the logs are.
-        URI.create(base + FileServer.MASTER_REPORT + Wire.encode(System.getProperty("spark.master")))
-                .toURL()
-                .openStream()
-                .close();
+        report(Wire.Kind.DRIVER_MASTER, System.getProperty("spark.master"));
         for (String key : Arrays.asList("spark.jars", "spark.files", "spark.archives")) {
             String items = System.getProperty(key);
             if (items != null) {
@@ -40,6 +40,23 @@ public final class ServedFiles {
                 }
                 System.setProperty(key, String.join(",", local));
             }
+        }
+    }
+
+    /** Tells the build something directly, if it serves this driver, since it may be unable to read the driver's log. */
+    static void report(Wire.Kind kind, String value) {
+        String base = System.getProperty(BASE);
+        try {
+            if (base != null) {
+                URLConnection build = URI.create(base + FileServer.REPORT + kind + "/" + Wire.encode(value))
+                        .toURL()
+                        .openConnection();
+                build.setConnectTimeout(REPORT_TIMEOUT_MILLIS);
+                build.setReadTimeout(REPORT_TIMEOUT_MILLIS);
+                build.getInputStream().close();
+            }
+        } catch (IOException buildHasGone) {
+            // The job goes on without it.
         }
     }
 

@@ -40,6 +40,11 @@ public interface ClusterManager {
      */
     Job prepare(Job job, String tag);
 
+    /** Adds the escapes that the manager takes away again. This comes last, after any encoding. */
+    default Job quoteArguments(Job job) {
+        return job;
+    }
+
     Delivery delivery(Settings settings);
 
     /** Whether a job can be killed before its id is known. */

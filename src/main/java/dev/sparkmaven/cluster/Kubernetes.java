@@ -44,10 +44,16 @@ final class Kubernetes implements ClusterManager {
         settings = settings.with("spark.kubernetes.driver.label." + Probe.TAG_LABEL, tag)
                 .with("spark.kubernetes.submission.waitAppCompletion", "false")
                 .unlessGiven(POD_NAME, podName(settings.get(Keys.NAME).orElse(""), tag));
-        return job.with(settings)
-                .withMain(
+        return job.with(settings);
+    }
+
+    @Override
+    public Job quoteArguments(Job job) {
+        return job.settings().inClusterMode()
+                ? job.withMain(
                         job.mainClass(),
-                        job.arguments().stream().map(Kubernetes::literal).toList());
+                        job.arguments().stream().map(Kubernetes::literal).toList())
+                : job;
     }
 
     /** Kubernetes expands {@code $(NAME)} in arguments and variables, and reads {@code $$} as one dollar sign. */

@@ -3,6 +3,7 @@ package dev.sparkmaven.emr;
 import dev.sparkmaven.cluster.ClusterManager;
 import dev.sparkmaven.cluster.Yarn;
 import dev.sparkmaven.job.Job;
+import dev.sparkmaven.job.JvmOptions;
 import dev.sparkmaven.job.Master;
 import dev.sparkmaven.job.Secrets;
 import dev.sparkmaven.job.Settings;
@@ -19,9 +20,9 @@ record StepManager(String clusterId) implements ClusterManager {
 
     private static final Pattern ID = Pattern.compile("s-[0-9A-Z]+");
 
-    /** Such a setting points at a secret, and is none. */
+    /** With such a name or value, a setting points at a secret and is none. */
     private static final Pattern POINTER = Pattern.compile(
-            "(?is).*(arn:aws[\\w-]*:secretsmanager:|EMR\\.secret@).*|[\\w.-]*(name|id|arn|file|path)([= ].*)?");
+            "(?i)[\\w.-]+[= ](arn:aws[\\w-]*:secretsmanager:|EMR\\.secret@)\\S*|[\\w.-]*(name|id|arn|file|path)[= ][\\w./:-]*");
 
     @Override
     public List<String> modules() {
@@ -42,7 +43,12 @@ record StepManager(String clusterId) implements ClusterManager {
     private static void refuseSecrets(Job job) {
         List<String> words = new ArrayList<>();
         job.environment().forEach((name, value) -> words.add(name + "=" + value));
-        job.settings().own().forEach((key, value) -> words.add(key + "=" + value));
+        job.settings()
+                .own()
+                .forEach((key, value) -> words.addAll(
+                        key.endsWith("JavaOptions") ? JvmOptions.split(value) : List.of(key + "=" + value)));
+        words.addAll(job.submitOptions());
+        words.add(job.application());
         words.addAll(job.arguments());
         List<String> masked =
                 Secrets.find(job.settings().effective(), words, List.of()).mask(words);

@@ -42,10 +42,13 @@ public final class Platform {
                 .findFirst();
     }
 
-    /** Puts a command out of reach of the terminal's Ctrl-C, where the system has a tool for that. */
+    /** Puts a command out of reach of the terminal's Ctrl-C. A Mac has Perl and no setsid. */
     public static List<String> detached(List<String> words) {
-        return Stream.concat(onPath("setsid").map(Path::toString).stream(), words.stream())
-                .toList();
+        List<String> tool = onPath("setsid")
+                .map(setsid -> List.of(setsid.toString()))
+                .or(() -> onPath("perl").map(perl -> List.of(perl.toString(), "-e", "setpgrp; exec @ARGV", "--")))
+                .orElse(List.of());
+        return Stream.concat(tool.stream(), words.stream()).toList();
     }
 
     /**

@@ -7,7 +7,7 @@ public final class ExecutorCount {
 
     public static Settings apply(Settings settings) {
         String count = settings.own().get(Keys.EXECUTORS);
-        if (count == null || settings.master().kind() == Master.Kind.LOCAL) {
+        if (count == null || count.equals("0") || settings.master().kind() == Master.Kind.LOCAL) {
             return settings;
         }
         if (settings.isTrue("spark.dynamicAllocation.enabled")) {

@@ -19,14 +19,21 @@ public final class Secrets {
 
     /** Spark's default for {@code spark.redaction.regex}, and the usual names that it misses. */
     private static final String SECRET_NAMES =
-            "(?i)secret|password|passwd|passphrase|token(?!iz)|(access|api|account|private)[._-]?key|\\bpwd\\b";
+            "(?i)secret|password|passwd|passphrase|token(?!iz|s)|(access|api|account|private)[._-]?key|\\bpwd\\b";
 
     /** A shorter value could be any word or number of the job's output. */
     private static final int SHORTEST_MASKED_ANYWHERE = 6;
 
-    private static final Pattern URL_PASSWORD = Pattern.compile("(?:://[^/\\s:@]*:|oracle:thin:[^/\\s@]+/)([^/\\s]+)@");
+    /** Names that hold one of those words and mean something else, such as where Kubernetes mounts a secret. */
+    private static final Pattern HARMLESS_NAMES =
+            Pattern.compile("--no-.*|spark\\.kubernetes\\.\\w+\\.(secrets|secretKeyRef)\\..*");
+
+    /** Digits after the colon are a port. */
+    private static final Pattern URL_PASSWORD = Pattern.compile(
+            "(?:://[^/\\s:@]*+:(?!\\d++[/,;?])|oracle:thin:[^/\\s@]++/)([^\\s@]++(?:@[^\\s@/]++){0,9})@");
+
     private static final Pattern ASSIGNMENT = Pattern.compile("(?<![\\w.-])([\\w.-]++)[\"']?\\s*+[=:]\\s*+");
-    private static final Pattern ASSIGNED_VALUE = Pattern.compile("\"([^\"]*)\"|'([^']*)'|([^\\s;&,\"']+)");
+    private static final Pattern ASSIGNED_VALUE = Pattern.compile("\"[^\"]*\"|'[^']*'|\\{[^}]*}|[^\\s;&\"']+");
 
     private final List<Pattern> secretNames;
     private final Set<String> values =
@@ -77,7 +84,12 @@ public final class Secrets {
     public String mask(String text) {
         String masked = text;
         for (String value : values) {
-            masked = masked.replace(value, MASK);
+            if (masked.contains(value)) {
+                // A number is not masked inside a longer one.
+                masked = value.matches("\\d+")
+                        ? masked.replaceAll("(?<!\\d)" + value + "(?!\\d)", MASK)
+                        : masked.replace(value, MASK);
+            }
         }
         return masked;
     }
@@ -88,7 +100,7 @@ public final class Secrets {
         for (int i = 0; i < words.size(); i++) {
             String word = words.get(i);
             for (String value : inWord(words, i)) {
-                word = word.replaceAll("(^|(?<=[=:/\"'\\s]))" + Pattern.quote(value) + "(?![A-Za-z0-9])", MASK);
+                word = word.replaceAll("(^|(?<=[=:/{\"'\\s]))" + Pattern.quote(value) + "(?![A-Za-z0-9])", MASK);
             }
             masked.add(mask(word));
         }
@@ -98,7 +110,7 @@ public final class Secrets {
     private List<String> inWord(List<String> words, int index) {
         String word = words.get(index);
         String previous = index == 0 ? "" : words.get(index - 1);
-        if (previous.matches("-[\\w.-]+") && isSecretName(previous) && !word.startsWith("--")) {
+        if (previous.matches("-[\\w.-]+") && isSecretName(previous) && !(word.startsWith("--") && word.contains("="))) {
             return in(previous, word);
         }
         String[] nameAndValue = word.split("=", 2);
@@ -136,13 +148,19 @@ public final class Secrets {
                 .forEach(name -> {
                     Matcher value = ASSIGNED_VALUE.matcher(text).region(name.end(), text.length());
                     if (value.lookingAt()) {
-                        found.addAll(in(name.group(1), value.group().replaceAll("^[\"']|[\"']$", "")));
+                        String unquoted = value.group().replaceAll("^[\"'{]|[\"'}]$", "");
+                        // A comma may be part of the value, or may end it.
+                        Stream.of(unquoted, unquoted.replaceFirst("(?s),.*", ""))
+                                .distinct()
+                                .forEach(each -> found.addAll(in(name.group(1), each)));
                     }
                 });
         return found;
     }
 
     private boolean isSecretName(String name) {
-        return secretNames.stream().anyMatch(pattern -> pattern.matcher(name).find());
+        return !HARMLESS_NAMES.matcher(name).matches()
+                && secretNames.stream()
+                        .anyMatch(pattern -> pattern.matcher(name).find());
     }
 }

@@ -20,7 +20,8 @@ public final class SettingValues {
             case Keys.MASTER -> Master.parse(value).url();
             case Keys.DEPLOY_MODE -> oneOf(value, List.of("client", "cluster"));
             case Keys.DRIVER_MEMORY, Keys.EXECUTOR_MEMORY -> memory(value);
-            case Keys.EXECUTOR_CORES, Keys.EXECUTORS -> String.valueOf(number(value, 1, Integer.MAX_VALUE));
+            case Keys.EXECUTOR_CORES -> String.valueOf(number(value, 1, Integer.MAX_VALUE));
+            case Keys.EXECUTORS -> String.valueOf(number(value, 0, Integer.MAX_VALUE));
             case Keys.DRIVER_JAVA_OPTIONS, Keys.EXECUTOR_JAVA_OPTIONS ->
                 JvmOptions.join(javaOptions(key, JvmOptions.split(value)));
             default -> value;

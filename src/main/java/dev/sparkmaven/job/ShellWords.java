@@ -21,6 +21,15 @@ public final class ShellWords {
     }
 
     public static List<String> split(String line) {
-        return QuotedWords.split(line, (quote, next) -> quote == 0 || (quote == '"' && "\"\\$`".indexOf(next) >= 0));
+        return split(line, false);
+    }
+
+    /** Where paths have backslashes, one is an escape only before a double quote. */
+    public static List<String> split(String line, boolean backslashPaths) {
+        return QuotedWords.split(
+                line,
+                (quote, next) -> backslashPaths
+                        ? quote != '\'' && next == '"'
+                        : quote == 0 || (quote == '"' && "\"\\$`".indexOf(next) >= 0));
     }
 }

@@ -17,6 +17,10 @@ abstract class ControlMojo extends SparkMojo {
     final void control(Invocation invocation, JobControl.Action action)
             throws MojoFailureException, IOException, InterruptedException {
         invocation.refuseMisspellings();
+        if (action == JobControl.Action.KILL && invocation.values().flag("dryRun", false)) {
+            getLog().info("Nothing is killed, as <dryRun> is set.");
+            return;
+        }
         JobControl control =
                 new JobControl(invocation.request(invocation.project(), null, false), invocation.terminal());
         Stop stop = new Stop();

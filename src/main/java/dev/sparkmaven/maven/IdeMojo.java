@@ -4,12 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sparkmaven.debug.DebugPlan;
 import dev.sparkmaven.ide.IdeSetup;
+import dev.sparkmaven.job.Secrets;
 import dev.sparkmaven.job.SetupException;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -20,9 +23,6 @@ import org.apache.maven.plugins.annotations.Mojo;
  */
 @Mojo(name = "ide", threadSafe = true)
 public final class IdeMojo extends SparkMojo {
-
-    private static final Set<String> CARRIED_OVER =
-            Set.of("mainClass", "master", "deployMode", "debugMode", "debugHost", "debugPort");
 
     @Override
     void perform(Invocation invocation) throws IOException {
@@ -37,18 +37,25 @@ public final class IdeMojo extends SparkMojo {
         List<String> profiles = AskedProfiles.of(session);
         List<String> arguments = new ArrayList<>(List.of(invocation.goalCall("debug")));
         profiles.forEach(id -> arguments.add("-P" + id));
-        if (session.getProjects().size() > 1) {
+        if (!invocation.project().getBasedir().equals(new File(session.getExecutionRootDirectory()))) {
             arguments.addAll(List.of("-pl", ":" + module, "-am"));
         }
-        // Other options may hold secrets, and these files are often committed.
-        CARRIED_OVER.stream()
-                .sorted()
-                .map(name -> Names.PREFIX + name)
-                .filter(session.getUserProperties()::containsKey)
-                .forEach(key -> arguments.add(
-                        "-D" + key + "=" + session.getUserProperties().getProperty(key)));
-        String name =
-                Stream.concat(Stream.of("Spark", module), profiles.stream()).collect(joining(" "));
+        for (String key : new TreeSet<>(session.getUserProperties().stringPropertyNames())) {
+            String value = session.getUserProperties().getProperty(key);
+            List<String> words = Stream.concat(Stream.of(key + "=" + value), Stream.of(value.split("\\s+", -1)))
+                    .toList();
+            if (!key.startsWith(Names.PREFIX)) {
+                continue;
+            }
+            if (Secrets.find(Map.of(), words, List.of()).mask(words).equals(words)) {
+                arguments.add("-D" + key + "=" + value);
+            } else {
+                getLog().warn("-D" + key + " holds a secret and is left out, since these files are often committed.");
+            }
+        }
+        String name = Stream.of(Stream.of("Spark", module), invocation.executionId().stream(), profiles.stream())
+                .flatMap(words -> words)
+                .collect(joining(" "));
         // Modules of a parallel build share VS Code's files.
         synchronized (IdeMojo.class) {
             new IdeSetup(name, module, arguments, plan)

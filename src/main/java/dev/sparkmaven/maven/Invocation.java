@@ -63,8 +63,7 @@ final class Invocation {
             return true;
         }
         List<MavenProject> declaring = session.getProjects().stream()
-                .filter(module ->
-                        view(module).declaresPlugin() && !module.getPackaging().equals("pom"))
+                .filter(module -> view(module).hasJob())
                 .toList();
         if (declaring.isEmpty()
                 && session.getProjects().stream()
@@ -81,17 +80,25 @@ final class Invocation {
                 : (withExecution.isEmpty() ? declaring : withExecution).contains(project);
     }
 
+    /** The id of the execution, if the POM declares it. */
+    Optional<String> executionId() {
+        return Optional.of(pom.executionId()).filter(id -> pom.declaresExecution());
+    }
+
     /** How the command line calls a goal here. The prefix works only where a POM names the plugin. */
     String goalCall(String goal) {
-        boolean known = view(session.getTopLevelProject()).plugin().isPresent();
-        String id = pom.declaresExecution() ? "@" + pom.executionId() : "";
-        return (known ? "spark" : pom.pluginKey() + ":" + execution.getVersion()) + ":" + goal + id;
+        boolean known = pom.lineage()
+                .filter(module -> module.getFile() != null)
+                .allMatch(module -> view(module).plugin().isPresent());
+
+        return (known ? "spark" : pom.pluginKey() + ":" + execution.getVersion()) + ":" + goal
+                + executionId().map(id -> "@" + id).orElse("");
     }
 
     Values values() {
         if (values == null) {
             values = new Values(
-                    Layers.of(session, execution, pom, names),
+                    new Layers(pom, names, new Elements(session, execution)).inOrder(session.getUserProperties()),
                     project.getBasedir().toPath());
         }
         return values;
@@ -149,7 +156,7 @@ final class Invocation {
         Repositories resolver = new Repositories(
                 services.repositories(), session.getRepositorySession(), project.getRemoteProjectRepositories());
         return new Request(
-                Projects.of(session, project, built, javaHome(), resolver),
+                Projects.of(session, project, built, starting ? shadedJar(built) : null, javaHome(), resolver),
                 pom.activeProfiles().stream().map(Profile::getId).distinct().toList(),
                 run.target(),
                 new JobValues(values(), starting ? log::warn : warning -> {}).request(starting),
@@ -158,6 +165,18 @@ final class Invocation {
                 values().flag("wait", true),
                 values().flag("startupCache", true),
                 debugged == null ? null : run.debugPlan(debugged));
+    }
+
+    private @Nullable Path shadedJar(MavenProject built) {
+        if (values().text("application") != null) {
+            return null;
+        }
+        Optional<Path> jar = Shading.jar(built, execution);
+        if (jar.isEmpty() && Shading.relocates(project)) {
+            throw new SetupException(
+                    "The project relocates classes, but the shade plugin has not run yet. Bind it to package, and this goal to a later phase.");
+        }
+        return jar.orElse(null);
     }
 
     private Path javaHome() {

@@ -56,7 +56,7 @@ final class JobValues {
                     throw new SetupException(file + " is not UTF-8 text, which is what Spark reads. Save it as UTF-8.");
                 }
                 if (key.startsWith(Names.PREFIX)) {
-                    layer.conf().put(key, new Given(List.of(value), true, key + " in " + file.getFileName()));
+                    layer.conf().put(key, Given.text(value, key + " in " + file.getFileName()));
                 } else {
                     warn.accept(file + " has " + key + ", which Spark ignores, as it does not start with \"spark.\".");
                 }
@@ -70,7 +70,7 @@ final class JobValues {
         return layer;
     }
 
-    /** @param filesNeeded whether the job is about to start, so that its files must exist */
+    /** @param filesNeeded whether the job is about to start, so that its arguments and files count */
     JobRequest request(boolean filesNeeded) {
         Map<String, List<Resource>> resources = new HashMap<>();
         for (String name : filesNeeded ? List.of("jars", "files", "archives") : List.<String>of()) {
@@ -84,7 +84,7 @@ final class JobValues {
         return new JobRequest(
                 values.text("mainClass"),
                 application().orElse(null),
-                values.list("arguments"),
+                filesNeeded ? values.list("arguments") : List.of(),
                 conf(),
                 resources,
                 javaOptions("driverJavaOptions", Keys.DRIVER_JAVA_OPTIONS),
@@ -118,9 +118,13 @@ final class JobValues {
                         + " is no Spark setting, since those start with \"spark.\". For one of Hadoop's, write spark.hadoop."
                         + key + ".");
             }
-            String value = given.items().get(0);
-            if (!value.isEmpty()) {
-                conf.put(key, given.explaining(() -> SettingValues.normalize(key, value)));
+            // An empty value from the command line or a file clears a default of the installation's.
+            String value = given.exact();
+            if (!given.items().isEmpty() && !(value.isEmpty() && Names.SPARK_KEYS.containsValue(key))) {
+                conf.put(
+                        key,
+                        given.explaining(() -> SettingValues.normalize(
+                                key, Names.SPARK_KEYS.containsValue(key) ? given.value() : value)));
             }
         });
         return conf;
@@ -166,7 +170,7 @@ final class JobValues {
                 throw new SetupException(
                         given.origin() + " is no name that a shell passes on. Use letters, digits and underscores.");
             }
-            String value = given.items().get(0);
+            String value = given.exact();
             boolean localFolder = name.endsWith("_CONF_DIR")
                     && !value.isEmpty()
                     && values.text("sshHost") == null

@@ -7,6 +7,7 @@ import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -18,12 +19,14 @@ import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Plugin;
 import org.apache.maven.model.PluginExecution;
+import org.apache.maven.model.Resource;
 import org.apache.maven.project.MavenProject;
 import org.codehaus.plexus.util.xml.Xpp3Dom;
 
 /** Finds the wrong names that Maven passes over, and that would run another job than the one meant. */
 record Misspellings(MavenSession session, PomView pom, Names names) {
 
+    private static final int LARGEST_SEARCHED_FILE = 4 << 20;
     private static final String COMMAND_LINE_EXECUTION = "default-cli";
 
     /** The first words of Spark's settings. POMs have other {@code spark.*} properties too, such as versions. */
@@ -97,17 +100,34 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
                         pom.lineage(), requireNonNullElse(session.getAllProjects(), session.getProjects()).stream())
                 .toList();
         for (MavenProject project : projects) {
-            if (project.getFile() != null
-                    && Files.readString(project.getFile().toPath(), ISO_8859_1)
-                            .replace("\0", "")
-                            .contains("${" + key + "}")) {
+            if (project.getFile() != null && mentions(project.getFile().toPath(), key)) {
                 return true;
             }
         }
-        // A filtered resource or a parent from a repository may refer to it too.
-        return pom.project().getResources().stream().anyMatch(resource -> resource.isFiltering())
-                || pom.lineage()
-                        .anyMatch(each ->
-                                each.getFile() == null && each.getProperties().containsKey(key));
+        for (Resource resource : pom.project().getResources()) {
+            Path folder = pom.project().getBasedir().toPath().resolve(resource.getDirectory());
+            if (resource.isFiltering() && Files.isDirectory(folder)) {
+                try (Stream<Path> tree = Files.walk(folder)) {
+                    if (tree.filter(Files::isRegularFile).anyMatch(file -> mentions(file, key))) {
+                        return true;
+                    }
+                }
+            }
+        }
+        // The text of a parent from a repository is not at hand.
+        return pom.lineage()
+                .anyMatch(each -> each.getFile() == null && each.getProperties().containsKey(key));
+    }
+
+    /** As bytes, and without NULs, so that the file's encoding does not matter. */
+    private static boolean mentions(Path file, String key) {
+        try {
+            String text = Files.size(file) > LARGEST_SEARCHED_FILE
+                    ? ""
+                    : Files.readString(file, ISO_8859_1).replace("\0", "");
+            return text.contains("${" + key + "}") || text.contains("@" + key + "@");
+        } catch (IOException unreadable) {
+            return false;
+        }
     }
 }

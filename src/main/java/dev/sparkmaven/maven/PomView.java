@@ -3,6 +3,7 @@ package dev.sparkmaven.maven;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.maven.model.BuildBase;
 import org.apache.maven.model.Plugin;
@@ -15,9 +16,13 @@ import org.jspecify.annotations.Nullable;
 /** The parts of a module's model that configure one execution of the plugin. */
 record PomView(MavenProject project, String pluginKey, String executionId) {
 
-    /** The active profiles of the module, its parents and the settings. */
+    /** The active profiles, from the one that wins: the settings', the module's own from the last, then its parents'. */
     List<Profile> activeProfiles() {
-        return lineage().flatMap(each -> each.getActiveProfiles().stream()).toList();
+        return lineage()
+                .map(MavenProject::getActiveProfiles)
+                .flatMap(profiles ->
+                        IntStream.range(0, profiles.size()).mapToObj(i -> profiles.get(profiles.size() - 1 - i)))
+                .toList();
     }
 
     /** The module and its parents. */
@@ -27,6 +32,14 @@ record PomView(MavenProject project, String pluginKey, String executionId) {
 
     boolean declaresPlugin() {
         return project.getPlugin(pluginKey) != null;
+    }
+
+    /** A parent that declares the plugin does so for its modules, unless it names a jar to run. */
+    boolean hasJob() {
+        return declaresPlugin()
+                && (!project.getPackaging().equals("pom")
+                        || effective().getChild("application") != null
+                        || project.getProperties().containsKey("spark.application"));
     }
 
     boolean declaresExecution() {
@@ -40,30 +53,30 @@ record PomView(MavenProject project, String pluginKey, String executionId) {
         return declarations(project.getBuild()).findFirst();
     }
 
-    /** The merged configuration of the plugin itself. */
-    Xpp3Dom pluginLevel() {
-        return dom(plugin().map(Plugin::getConfiguration));
-    }
-
     /** The merged configuration of the execution, which includes the plugin's. */
     Xpp3Dom effective() {
-        return plugin().flatMap(this::ofExecution).orElseGet(this::pluginLevel);
+        return plugin().stream()
+                .flatMap(this::configurations)
+                .findFirst()
+                .orElseGet(() -> new Xpp3Dom("configuration"));
     }
 
-    /** The configurations that a profile itself declares, for the plugin or only for this execution. */
-    List<Xpp3Dom> declaredBy(Profile profile, boolean forExecution) {
+    /** The configurations that a profile itself declares, from the one that wins. */
+    List<Xpp3Dom> declaredBy(Profile profile) {
         return declarations(profile.getBuild())
-                .map(plugin -> forExecution
-                        ? dom(ofExecution(plugin).map(Object.class::cast))
-                        : dom(Optional.ofNullable(plugin.getConfiguration())))
+                .filter(plugin ->
+                        plugin.isInherited() || project.getActiveProfiles().contains(profile))
+                .flatMap(this::configurations)
                 .toList();
     }
 
-    private Optional<Xpp3Dom> ofExecution(Plugin plugin) {
-        return plugin.getExecutions().stream()
-                .filter(execution -> execution.getId().equals(executionId))
-                .findFirst()
-                .map(execution -> (Xpp3Dom) execution.getConfiguration());
+    /** The execution's own, then the plugin's. */
+    private Stream<Xpp3Dom> configurations(Plugin plugin) {
+        return Stream.concat(
+                        plugin.getExecutions().stream()
+                                .filter(execution -> execution.getId().equals(executionId)),
+                        Stream.of(plugin))
+                .flatMap(container -> Stream.ofNullable((Xpp3Dom) container.getConfiguration()));
     }
 
     private Stream<Plugin> declarations(@Nullable BuildBase build) {
@@ -72,9 +85,5 @@ record PomView(MavenProject project, String pluginKey, String executionId) {
                         Stream.of(present), Stream.ofNullable(present.getPluginManagement())))
                 .flatMap(container -> container.getPlugins().stream())
                 .filter(plugin -> plugin.getKey().equals(pluginKey));
-    }
-
-    private static Xpp3Dom dom(Optional<Object> configuration) {
-        return configuration.map(Xpp3Dom.class::cast).orElseGet(() -> new Xpp3Dom("configuration"));
     }
 }

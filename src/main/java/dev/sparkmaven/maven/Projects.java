@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.project.MavenProject;
+import org.jspecify.annotations.Nullable;
 
 /** Translates Maven's view of a module. */
 final class Projects {
@@ -24,7 +25,12 @@ final class Projects {
 
     /** @param built the same module, as the lifecycle has left it */
     static Project of(
-            MavenSession session, MavenProject project, MavenProject built, Path javaHome, Repositories resolver) {
+            MavenSession session,
+            MavenProject project,
+            MavenProject built,
+            @Nullable Path shadedJar,
+            Path javaHome,
+            Repositories resolver) {
         List<Library> libraries =
                 project.getArtifacts().isEmpty() ? declaredSpark(session, project) : resolved(project, resolver);
         List<Path> sourceRoots = Stream.concat(Stream.of(built), siblings(session, project).stream())
@@ -35,7 +41,7 @@ final class Projects {
                 project.getBasedir().toPath(),
                 output(project),
                 Path.of(project.getBuild().getOutputDirectory()),
-                Shading.jar(built).orElse(null),
+                shadedJar,
                 libraries,
                 sourceRoots,
                 javaHome,

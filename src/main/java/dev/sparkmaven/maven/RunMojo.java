@@ -14,6 +14,7 @@ import dev.sparkmaven.run.Stop;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +48,14 @@ abstract class RunMojo extends JobMojo {
         return null;
     }
 
+    /** If the build ends before the job starts, the last run's results must not stand for this one's. */
+    @Override
+    final void begin(Invocation invocation) throws IOException {
+        for (String result : List.of(ResultFile.NAME, Monitor.REPORT)) {
+            Files.deleteIfExists(Projects.output(invocation.project()).resolve(result));
+        }
+    }
+
     @Override
     final void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException {
         Terminal terminal = invocation.terminal();
@@ -54,10 +63,7 @@ abstract class RunMojo extends JobMojo {
             terminal.out().println(Run.dryRun(built(invocation, debugged()), terminal));
             return;
         }
-        // If the build ends before the job starts, the last run's results must not stand for this one's.
         Path output = Projects.output(invocation.project());
-        Files.deleteIfExists(output.resolve(ResultFile.NAME));
-        Files.deleteIfExists(output.resolve(Monitor.REPORT));
         try (Monitor page = invocation.values().flag("monitor", false)
                 ? Monitor.start(invocation.runValues().port("monitorPort", 0), output, terminal)
                 : Monitor.OFF) {

@@ -148,6 +148,7 @@ abstract class SparkMojo extends AbstractMojo {
         Invocation invocation = new Invocation(
                 session, project, execution, new Services(lifecycle, repositories, toolchains, decrypter), getLog());
         try {
+            begin(invocation);
             if (!invocation.isJobModule()) {
                 passOver(invocation);
             } else if (invocation.values().flag("skip", false)) {
@@ -161,6 +162,9 @@ abstract class SparkMojo extends AbstractMojo {
             throw new MojoFailureException(Run.describe(e));
         }
     }
+
+    /** What the goal does before it reads any parameter. */
+    void begin(Invocation invocation) throws IOException {}
 
     abstract void perform(Invocation invocation) throws MojoFailureException, IOException, InterruptedException;
 

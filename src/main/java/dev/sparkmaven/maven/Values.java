@@ -1,5 +1,6 @@
 package dev.sparkmaven.maven;
 
+import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.job.SettingValues;
 import dev.sparkmaven.job.Settings;
 import dev.sparkmaven.job.SetupException;
@@ -31,7 +32,7 @@ record Values(List<Layer> layers, Path directory) {
             }
             if (parameter != null && setting != null && Names.isList(name)) {
                 return Optional.of(new Given(
-                        Stream.concat(items(name, parameter).stream(), items(name, setting).stream())
+                        () -> Stream.concat(items(name, parameter).stream(), items(name, setting).stream())
                                 .toList(),
                         false,
                         parameter.origin()));
@@ -67,7 +68,7 @@ record Values(List<Layer> layers, Path directory) {
     static List<String> items(String name, Given given) {
         if (given.isText()) {
             return given.explaining(() -> Names.WORD_LISTS.contains(name)
-                    ? ShellWords.split(given.items().get(0))
+                    ? ShellWords.split(given.exact(), Platform.WINDOWS)
                     : Settings.splitList(given.value()));
         }
         // An argument is exact, even if it is empty or has several lines.

@@ -45,6 +45,8 @@ final class ClusterRun {
 
     Ending execute(Cleanup cleanup) throws IOException, InterruptedException {
         Command command = stop.interrupting(() -> prepared.submitter().command(prepared.job()));
+        // From here on the job before this one is not the last, even if this one's id is never learnt.
+        new LastJob(handle().orElse(""), "").remember(request, site, events);
         Running submission = cleanup.add(site.host().start(command, driver.marked("")));
         Waiting.forAny(driver.identified(), submission.exit(), stop.requested());
         if (stop.requested().isDone()) {
@@ -52,6 +54,7 @@ final class ClusterRun {
                 Waiting.forAny(ID_PATIENCE, driver.identified(), submission.exit());
             }
             submission.close();
+            driver.id().ifPresent(id -> new LastJob(id, "").remember(request, site, events));
             return kill("");
         }
         if (!driver.identified().isDone()) {
@@ -67,6 +70,12 @@ final class ClusterRun {
             return new Ending(Outcome.running(id));
         }
         return follow(id);
+    }
+
+    /** What finds the job on its cluster before spark-submit has told an id. */
+    private Optional<String> handle() {
+        return manager.idOf(prepared.job())
+                .or(() -> Optional.of(Probe.TAG + prepared.tag()).filter(tag -> manager.findsByTag()));
     }
 
     /** Learns the id of a job whose spark-submit has ended without telling it. */
@@ -94,7 +103,11 @@ final class ClusterRun {
                 : Optional.of(new Ending(Outcome.of(
                         State.UNKNOWN,
                         reason + ", so the job may be running."
-                                + Diagnosis.row("To find out", manager.statusByHand("<id>")))));
+                                + Diagnosis.row(
+                                        "To find out",
+                                        handle().isPresent()
+                                                ? "mvn spark:status"
+                                                : manager.statusByHand("the newest job")))));
     }
 
     private Ending follow(String id) throws InterruptedException {

@@ -43,7 +43,7 @@ public final class Doctor {
             // On EMR a job is a step, and only debugging needs SSH.
             Optional<Site> site = check(
                     "Spark",
-                    () -> Site.open(request.withoutDebugging(), events, cleanup),
+                    () -> Site.forJobs(request, events, cleanup),
                     found -> found.spark().facts().describe() + " on "
                             + found.host().name());
             if (site.isPresent()) {
@@ -99,7 +99,7 @@ public final class Doctor {
             }
             debugged = check(
                     "SSH",
-                    () -> Site.open(request, events, cleanup),
+                    () -> Site.throughShell(request, events, cleanup),
                     found -> "logged in to " + found.host().name());
         }
         if (debugged.isPresent()) {

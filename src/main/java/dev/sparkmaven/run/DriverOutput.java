@@ -115,7 +115,7 @@ final class DriverOutput {
         });
     }
 
-    private void signal(Signal signal) {
+    void signal(Signal signal) {
         switch (signal.kind()) {
             case CONTEXT -> {
                 sharesClassData = Boolean.parseBoolean(signal.field(1));

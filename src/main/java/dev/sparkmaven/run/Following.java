@@ -10,7 +10,6 @@ import dev.sparkmaven.job.State;
 import dev.sparkmaven.report.Event;
 import dev.sparkmaven.report.Events;
 import java.io.IOException;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
@@ -44,10 +43,6 @@ final class Following implements ClusterJobs.Follower {
             }
             return status != null ? status : new JobStatus(id, State.RUNNING, "SUBMITTED", "", null);
         }
-    }
-
-    Optional<JobStatus> last() {
-        return Optional.ofNullable(last);
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class JobControl {
     public Outcome perform(Action action, @Nullable String givenId, Stop stop) {
         try (Cleanup cleanup = new Cleanup(events::warn)) {
             return events.finish(
-                    stop.interrupting(() -> perform(action, givenId, Site.open(request, events, cleanup))));
+                    stop.interrupting(() -> perform(action, givenId, Site.open(request, events, cleanup), cleanup)));
         } catch (SetupException | IOException | InterruptedException e) {
             return events.finish(
                     stop.requested().isDone()
@@ -53,7 +53,7 @@ public final class JobControl {
         }
     }
 
-    private Outcome perform(Action action, @Nullable String givenId, Site site)
+    private Outcome perform(Action action, @Nullable String givenId, Site site, Cleanup cleanup)
             throws IOException, InterruptedException {
         ClusterManager manager = site.manager()
                 .orElseThrow(
@@ -67,7 +67,11 @@ public final class JobControl {
                         .orElseThrow(() -> new SetupException("This project has submitted no job to "
                                 + site.master().url() + " from " + site.host().name()
                                 + ". Name one with -Dspark.id=..."));
-        if (!manager.idSyntax().matcher(id).matches()) {
+        if (site.steps().isPresent() && id.startsWith("application_")) {
+            // A job that was debugged on EMR is no step.
+            return perform(action, id, Site.throughShell(request, events, cleanup), cleanup);
+        }
+        if (givenId != null && !manager.idSyntax().matcher(id).matches()) {
             throw new SetupException("-Dspark.id is '" + id + "', which is not the id of one job on "
                     + site.master().url() + ". Such an id has the form " + manager.idSyntax() + ".");
         }

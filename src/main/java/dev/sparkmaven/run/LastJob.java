@@ -2,6 +2,7 @@ package dev.sparkmaven.run;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.sparkmaven.emr.EmrTarget;
 import dev.sparkmaven.host.Digests;
 import dev.sparkmaven.job.Master;
 import dev.sparkmaven.job.PropertiesText;
@@ -19,7 +20,9 @@ record LastJob(String id, String masterUi) {
     static Optional<LastJob> on(Request request, Site site) throws IOException {
         Path file = file(request, site);
         Map<String, String> stored = Files.exists(file) ? PropertiesText.parse(Files.readString(file)) : Map.of();
-        return Optional.ofNullable(stored.get("id")).map(id -> new LastJob(id, stored.getOrDefault("masterUi", "")));
+        return Optional.ofNullable(stored.get("id"))
+                .filter(id -> !id.isEmpty())
+                .map(id -> new LastJob(id, stored.getOrDefault("masterUi", "")));
     }
 
     void remember(Request request, Site site, Events events) {
@@ -40,10 +43,12 @@ record LastJob(String id, String masterUi) {
         String yarn = site.master().kind() == Master.Kind.YARN
                 ? environment.getOrDefault("YARN_CONF_DIR", "") + environment.getOrDefault("HADOOP_CONF_DIR", "")
                 : "";
+        // On EMR a debugged job goes through another host than a step does.
+        EmrTarget emr = site.target().emr();
         String target = String.join(
                 "\n",
                 request.project().directory().toString(),
-                site.host().name(),
+                emr != null ? emr.cluster() : site.host().name(),
                 site.master().url(),
                 yarn,
                 site.settings().get("spark.kubernetes.namespace").orElse(""));

@@ -78,12 +78,13 @@ final class Preparation {
         Callbacks callbacks = new Callbacks(site, submitter, events, cleanup);
         Optional<Debugging> debugging = Optional.ofNullable(request.debug())
                 .map(plan -> new Debugging(plan, site.master(), events, stop, cleanup));
+        DriverOutput driver = new DriverOutput(site, events, stop);
         Job job = onLoopback(staged());
         if (debugging.isPresent()) {
             job = job.with(debugging.get().open(job.settings(), callbacks));
         }
         if (isStandaloneDriver()) {
-            job = shipping.forStandaloneDriver(job, callbacks, cleanup);
+            job = shipping.forStandaloneDriver(job, callbacks, driver, cleanup);
         }
         Optional<StartupCache> cache = request.startupCache()
                         && site.driverRunsHere()
@@ -100,7 +101,7 @@ final class Preparation {
                 Shipping.keepingDefaultFiles(job),
                 tag,
                 logging,
-                new DriverOutput(site, events, stop),
+                driver,
                 shipping.driversMaster(),
                 debugging,
                 cache);
@@ -110,7 +111,7 @@ final class Preparation {
     String dryRun() throws IOException, InterruptedException {
         Job job = isStandaloneDriver()
                 ? managed().with(shipping.withModuleOptions(managed().settings()))
-                : shipping.withCompanion(managed(), logging, false);
+                : withCompanion(false);
         job = shipping.stage(job, site.host()::locate);
         if (logging.usersFile().isPresent()) {
             job = job.with(
@@ -142,11 +143,13 @@ final class Preparation {
                 .orElse(assembly.job());
     }
 
+    private Job withCompanion(boolean listening) throws IOException {
+        Job job = shipping.withCompanion(managed(), logging, listening);
+        return site.manager().map(manager -> manager.quoteArguments(job)).orElse(job);
+    }
+
     private Job staged() throws IOException, InterruptedException {
-        Job job = shipping.stage(
-                shipping.withCompanion(
-                        managed(), logging, request.waits() && site.steps().isEmpty()),
-                site.host()::stage);
+        Job job = shipping.stage(withCompanion(request.waits() && site.steps().isEmpty()), site.host()::stage);
         return job.with(logging.applyOnHost(job.settings(), site, submitter, request.logLevel(), site.host()::stage));
     }
 

@@ -34,10 +34,6 @@ public record Request(
         return profiles.isEmpty() ? "none" : String.join(", ", profiles);
     }
 
-    Request withoutDebugging() {
-        return new Request(project, profiles, target, job, logLevel, timeout, waits, startupCache, null);
-    }
-
     /** The variables of spark-submit, as far as they are known here. */
     Map<String, String> environment() {
         Map<String, String> environment = new HashMap<>(target.isRemote() ? Map.of() : System.getenv());

@@ -70,7 +70,12 @@ public final class Run {
             events.add(new ResultFile(output, terminal.warn()));
             readers.forEach(events::add);
             events.publish(new Event.Started(request.project().name()));
-            return events.finish(attempt());
+            try {
+                return events.finish(attempt());
+            } catch (RuntimeException bug) {
+                events.finish(Outcome.of(State.UNKNOWN, "The plugin has failed: " + bug));
+                throw bug;
+            }
         } catch (IOException e) {
             return Outcome.of(State.FAILED, "The log cannot be written to " + output + ": " + e);
         }

@@ -7,6 +7,7 @@ import dev.sparkmaven.cluster.ExactArguments;
 import dev.sparkmaven.companion.Entry;
 import dev.sparkmaven.companion.FileServer;
 import dev.sparkmaven.companion.ServedFiles;
+import dev.sparkmaven.companion.Wire;
 import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.host.Signal;
 import dev.sparkmaven.job.Job;
@@ -103,7 +104,8 @@ final class Shipping {
     }
 
     /** What a standalone cluster's driver needs beyond its settings: its files, Java's module options and its variables. */
-    Job forStandaloneDriver(Job staged, Callbacks callbacks, Cleanup cleanup) throws IOException, InterruptedException {
+    Job forStandaloneDriver(Job staged, Callbacks callbacks, DriverOutput driver, Cleanup cleanup)
+            throws IOException, InterruptedException {
         Settings settings = withModuleOptions(staged.settings())
                 .with(
                         "spark.master.rest.enabled",
@@ -115,7 +117,13 @@ final class Shipping {
         Signal server = submitter.serve(
                 FileServer.class,
                 Stream.concat(Stream.of(callbacks.host()), paths.stream()).toList(),
-                report -> driversMaster.complete(report.field(0)),
+                report -> {
+                    if (report.kind() == Wire.Kind.DRIVER_MASTER) {
+                        driversMaster.complete(report.field(0));
+                    } else {
+                        driver.signal(report);
+                    }
+                },
                 cleanup);
         served = true;
         String base = "http://" + Callbacks.authority(callbacks.host(), server.number(0)) + server.field(1);

@@ -24,14 +24,28 @@ import java.util.Optional;
  */
 record Site(Host host, Spark spark, Settings settings, Target target, Optional<EmrHost> steps) {
 
+    /** The site of a run. A step cannot be debugged. */
     static Site open(Request request, Events events, Cleanup cleanup) throws IOException, InterruptedException {
+        return request.debug() == null ? forJobs(request, events, cleanup) : throughShell(request, events, cleanup);
+    }
+
+    static Site forJobs(Request request, Events events, Cleanup cleanup) throws IOException, InterruptedException {
+        EmrTarget emr = request.target().emr();
+        if (emr == null) {
+            return throughShell(request, events, cleanup);
+        }
+        EmrHost steps = cleanup.add(EmrHost.connect(emr, events::info));
+        return of(request, events, steps, steps.spark(), Optional.of(steps));
+    }
+
+    /** This machine, or an SSH host, which on EMR is the primary node. */
+    static Site throughShell(Request request, Events events, Cleanup cleanup) throws IOException, InterruptedException {
+        Host host = cleanup.add(connect(request, events));
+        return of(request, events, host, SparkChoice.choose(request, host), Optional.empty());
+    }
+
+    private static Site of(Request request, Events events, Host host, Spark spark, Optional<EmrHost> steps) {
         Target target = request.target();
-        EmrTarget emr = target.emr();
-        Optional<EmrHost> steps = emr == null || request.debug() != null
-                ? Optional.empty()
-                : Optional.of(cleanup.add(EmrHost.connect(emr, events::info)));
-        Host host = steps.isPresent() ? steps.get() : cleanup.add(connect(request, events));
-        Spark spark = steps.isPresent() ? steps.get().spark() : SparkChoice.choose(request, host);
         Compatibility.requireFittingJdk(spark.facts());
         Settings settings = request.job().settings(spark.facts().defaults(), target.namesInstallation());
         events.mask(request.secrets(settings.effective()));

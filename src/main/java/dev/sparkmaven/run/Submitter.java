@@ -11,6 +11,7 @@ import dev.sparkmaven.host.Signal;
 import dev.sparkmaven.host.Transcript;
 import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.Job;
+import dev.sparkmaven.job.JvmOptions;
 import dev.sparkmaven.job.Keys;
 import dev.sparkmaven.job.LogLevel;
 import dev.sparkmaven.job.Master;
@@ -89,7 +90,7 @@ final class Submitter {
             return new Command(
                     site.spark().launchLine().submit(List.of(logging), arguments(job, true)), environment, false);
         }
-        String options = request.environment().getOrDefault("SPARK_SUBMIT_OPTS", "") + " " + logging;
+        String options = site.spark().submitterOptions() + " " + logging;
         return site.spark()
                 .submit(
                         arguments(job, false),
@@ -145,7 +146,7 @@ final class Submitter {
                 Keys.DRIVER_MEMORY,
                 "512m",
                 Keys.DRIVER_JAVA_OPTIONS,
-                "-XX:TieredStopAtLevel=1 -XX:+IgnoreUnrecognizedVMOptions"));
+                JvmOptions.join(probeOptions())));
         Stream.of(Keys.JARS, Keys.FILES, Keys.ARCHIVES, Keys.PACKAGES)
                 .filter(site.settings().defaults()::containsKey)
                 .forEach(key -> own.put(key, ""));
@@ -164,6 +165,15 @@ final class Submitter {
                 login,
                 request.job().environment());
         return site.host().start(command(probe), output);
+    }
+
+    /** A client-mode driver's options may say how this host logs in to the cluster. */
+    private List<String> probeOptions() {
+        Stream<String> security = site.settings().inClusterMode()
+                ? Stream.empty()
+                : site.settings().javaOptions(Keys.DRIVER_JAVA_OPTIONS).stream()
+                        .filter(option -> option.matches("(?s)-Djavax?\\.(security|net\\.ssl)\\..*"));
+        return Stream.concat(Stream.of("-XX:TieredStopAtLevel=1"), security).toList();
     }
 
     /** Starts a server of the companion's in a plain JVM, and returns what it says once it listens. */

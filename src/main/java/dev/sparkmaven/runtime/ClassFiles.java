@@ -51,7 +51,10 @@ public final class ClassFiles {
         }
         AtomicBoolean found = new AtomicBoolean();
         int publicStatic = Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC;
-        new ClassReader(classFile)
+        // ASM refuses versions that are newer than itself, though methods are listed as they always were.
+        byte[] readable = classFile.clone();
+        ByteBuffer.wrap(readable).putInt(4, Opcodes.V17);
+        new ClassReader(readable)
                 .accept(
                         new ClassVisitor(Opcodes.ASM9) {
                             @Override

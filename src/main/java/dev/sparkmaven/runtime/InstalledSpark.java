@@ -18,7 +18,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A Spark installation, here or on an SSH host, run through its own script so that {@code spark-env.sh} applies. */
-public record InstalledSpark(SparkFacts facts, LaunchLine launchLine, String script, Map<String, String> variables)
+public record InstalledSpark(
+        SparkFacts facts, LaunchLine launchLine, String script, Map<String, String> variables, String submitterOptions)
         implements Spark {
 
     private static final int NOT_FOUND = 127;
@@ -64,7 +65,8 @@ public record InstalledSpark(SparkFacts facts, LaunchLine launchLine, String scr
                 command.group(1),
                 found.tagged("path").get(0),
                 List.of(command.group(2).split(" ", -1)));
-        return new InstalledSpark(facts, line, found.tagged("script").get(0), variables);
+        return new InstalledSpark(
+                facts, line, found.tagged("script").get(0), variables, String.join(" ", found.tagged("options")));
     }
 
     @Override

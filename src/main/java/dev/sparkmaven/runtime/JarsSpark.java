@@ -145,6 +145,11 @@ public final class JarsSpark implements Spark {
     }
 
     @Override
+    public String submitterOptions() {
+        return variables.getOrDefault("SPARK_SUBMIT_OPTS", System.getenv().getOrDefault("SPARK_SUBMIT_OPTS", ""));
+    }
+
+    @Override
     public String java() {
         return jdk.java();
     }

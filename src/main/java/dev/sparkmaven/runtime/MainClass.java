@@ -44,7 +44,7 @@ final class MainClass {
         return found.get(0);
     }
 
-    private static boolean mayBeElsewhere(String name, JobRequest request, List<Library> libraries) throws IOException {
+    static boolean mayBeElsewhere(String name, JobRequest request, List<Library> libraries) throws IOException {
         for (Library library : libraries) {
             if (ClassFiles.contains(library.file(), name)) {
                 return true;

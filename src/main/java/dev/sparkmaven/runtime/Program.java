@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The code of a job.
@@ -35,7 +34,7 @@ public record Program(
      * @param libraries those that are to go with the project's classes */
     public static Program of(Project project, JobRequest request, List<Library> libraries) throws IOException {
         if (request.application() != null) {
-            return ready(request.application(), request.mainClass());
+            return ready(request.application(), request);
         }
         ThinJar thin = ThinJar.pack(project.classes(), project.output().resolve(project.name() + ".jar"));
         Set<String> own = new HashSet<>(thin.classes());
@@ -72,7 +71,8 @@ public record Program(
                 + (jars.isEmpty() ? "" : ", with " + jars.size() + (jars.size() == 1 ? " library" : " libraries"));
     }
 
-    private static Program ready(String application, @Nullable String given) throws IOException {
+    private static Program ready(String application, JobRequest request) throws IOException {
+        String given = request.mainClass();
         if (!Resource.parse(application).isLocal()) {
             if (given == null) {
                 throw new SetupException(
@@ -86,9 +86,10 @@ public record Program(
                     + ", which is no file. Give the path of a jar, relative to the module.");
         }
         String mainClass = given != null ? given : MainClass.inManifest(jar);
-        byte[] classFile = ClassFiles.read(jar, ClassFiles.entryName(mainClass))
-                .orElseThrow(() ->
-                        new SetupException("There is no class " + mainClass + " in " + jar + ". Correct <mainClass>."));
+        byte[] classFile = ClassFiles.read(jar, ClassFiles.entryName(mainClass)).orElse(new byte[0]);
+        if (classFile.length == 0 && !MainClass.mayBeElsewhere(mainClass, request, List.of())) {
+            throw new SetupException("There is no class " + mainClass + " in " + jar + ". Correct <mainClass>.");
+        }
         return new Program(
                 mainClass, application, List.of(), Set.of(mainClass), ClassFiles.javaVersion(classFile), true);
     }

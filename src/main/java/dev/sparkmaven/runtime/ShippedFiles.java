@@ -22,12 +22,16 @@ public final class ShippedFiles implements AutoCloseable {
 
     /** A jar under a name of its own: Spark skips a second one of the same name, and runs on without it. */
     public String jar(Path file) throws IOException {
+        return place(file, freeName(file), false);
+    }
+
+    private String freeName(Path file) {
         String plain = MISREAD.matcher(file.getFileName().toString()).replaceAll("_");
         String name = plain;
         for (int n = 2; !byName.getOrDefault(name, file).equals(file); n++) {
             name = n + "-" + plain;
         }
-        return place(file, name, false);
+        return name;
     }
 
     /** An item of the list with this key. */
@@ -41,7 +45,7 @@ public final class ShippedFiles implements AutoCloseable {
         }
         // Only YARN honours the alias of a plain file, so that file travels under it.
         boolean keepsAlias = key.equals(Keys.ARCHIVES) && resource.alias() != null;
-        String name = keepsAlias ? file.getFileName().toString() : resource.name();
+        String name = keepsAlias ? freeName(file) : resource.name();
         if (MISREAD.matcher(name).find() || !byName.getOrDefault(name, file).equals(file)) {
             throw new SetupException("Spark cannot ship " + file + " as '" + name
                     + "': names must differ, and hold none of , # % * ? [ ] { }. Give it an alias, as in file#alias.");

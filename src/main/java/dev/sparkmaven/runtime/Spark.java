@@ -19,6 +19,11 @@ public interface Spark {
         return submit(arguments, environment);
     }
 
+    /** The value of {@code SPARK_SUBMIT_OPTS} that spark-submit would get. */
+    default String submitterOptions() {
+        return "";
+    }
+
     /** The path of the JVM that runs spark-submit. */
     default String java() throws IOException, InterruptedException {
         return launchLine().java();

@@ -8,7 +8,7 @@ else
   submit=$(command -v spark-submit) || submit=$SPARK_HOME/bin/spark-submit
 fi
 [ -f "$submit" ] || exit 127
-echo "script $submit"
+printf 'script %s\noptions %s\n' "$submit" "$SPARK_SUBMIT_OPTS"
 said=$(SPARK_SUBMIT_OPTS=-version SPARK_PRINT_LAUNCH_COMMAND=1 "$submit" --version 2>&1)
 printf '%s\n' "$said" | sed 's/^/said /'
 path=$(printf '%s\n' "$said" | sed -n '/^Spark Command: /{s/.* -cp //;s/ -version .*//;s/ -[XD].*//;p;}')

@@ -3,6 +3,7 @@ package dev.sparkmaven.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.Spawned;
 import dev.sparkmaven.testing.StandaloneCluster;
 import dev.sparkmaven.testing.Tools;
 import java.io.IOException;
@@ -43,7 +44,7 @@ class AdviceIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             -Dspark.kryo.registrationRequired=true  | Add jobs.Fail$Amount to spark.kryo.classesToRegister
-            -Dspark.kryo.registrator=a.Registrator  | needs a class that was not shipped. a.Registrator is in no jar
+
             -Dspark.kryo.registrator=jobs.Fail$Bare | Kryo cannot create jobs.Fail$Amount
             """)
     void kryosComplaintsAreExplained(String option, String advice) {
@@ -55,6 +56,41 @@ class AdviceIT {
                         .fails()
                         .result("cause"))
                 .contains(advice);
+    }
+
+    @Test
+    void aRegistratorThatOnlyTheDriverHasIsNamed() {
+        Path classes = Tools.scratch("driver-only");
+        Path source = Sample.write(
+                classes.resolve("Local.java"),
+                "package a; public class Local implements org.apache.spark.serializer.KryoRegistrator { public void registerClasses(com.esotericsoftware.kryo.Kryo kryo) {} }");
+        Spawned.run(
+                Tools.jdk(17) + "/bin/javac",
+                "-proc:none",
+                "-cp",
+                Tools.spark("4.1") + "/jars/*",
+                "-d",
+                classes.toString(),
+                source.toString());
+
+        sample.submit(
+                        "Sum",
+                        "-Dspark.master=local-cluster[1,1,1024]",
+                        "-Dspark.driver.extraClassPath=" + classes,
+                        "-Dspark.task.maxFailures=1",
+                        "-Dspark.serializer=org.apache.spark.serializer.KryoSerializer",
+                        "-Dspark.kryo.registrator=a.Local")
+                .fails()
+                .says("on executor 0", "needs a class that was not shipped. a.Local is in no jar");
+    }
+
+    @Test
+    void aCleanUpErrorAfterAGoodRunOnAnInstallationWithASpaceInItsPathPasses() throws IOException {
+        Path home = Files.createSymbolicLink(Tools.scratch("program files").resolve("my spark"), Tools.spark("4.1"));
+
+        sample.submit("Fail", "-Dspark.args=clean-up", "-Dspark.home=" + home)
+                .succeeds()
+                .says("my spark", "Failed to delete");
     }
 
     @Test

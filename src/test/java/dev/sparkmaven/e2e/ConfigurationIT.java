@@ -77,6 +77,43 @@ class ConfigurationIT {
     }
 
     @Test
+    void aParentsProfileBeatsTheModulesMainBuild() {
+        sample.ownCopy("child")
+                .add("properties", "<spark.master>local[2]</spark.master><size>3g</size><word>pa$$word</word>")
+                .configuration("<driverMemory>1g</driverMemory><conf><spark.a>main</spark.a></conf>")
+                .savedAs(
+                        UTF_8,
+                        pom -> pom.replace(
+                                "</modelVersion>",
+                                "</modelVersion><parent><groupId>example</groupId><artifactId>parent</artifactId><version>1</version></parent>"));
+        sample.write(
+                "../pom.xml",
+                "<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>parent</artifactId><version>1</version><packaging>pom</packaging><profiles>"
+                        + profile(
+                                "<spark.master>local[7]</spark.master>",
+                                "<driverMemory>${size}</driverMemory><conf><spark.a/><spark.b>${word}</spark.b><spark.c>${project.version}</spark.c></conf>")
+                        + "</profiles></project>");
+
+        dryRun("-Pprod", "-Dspark.d=")
+                .succeeds()
+                .says(
+                        "--master 'local[7]'",
+                        "--driver-memory 3g",
+                        "'spark.b=pa$$word' --conf spark.c=1 --conf spark.d= ")
+                .neverSays("spark.a=");
+    }
+
+    @Test
+    void aProfileMayAppendToAList() {
+        sample.list("arguments", List.of("main"))
+                .add(
+                        "profiles",
+                        profile("", "<arguments combine.children=\"append\"><argument>prod</argument></arguments>"));
+
+        dryRun("-Pprod").succeeds().says("jobs.jar main prod");
+    }
+
+    @Test
     void anEmptyArgumentKeepsItsPlace() {
         sample.add("properties", "<blank/>")
                 .configuration(
@@ -180,7 +217,11 @@ class ConfigurationIT {
 
     @Test
     void skipRunsNothing() {
-        sample.mvn("spark:submit", "-Dspark.skip").succeeds().says("Skipped").neverSays("Runtime:");
+        sample.list("arguments", List.of("${env.NOT_SET}"))
+                .mvn("spark:submit", "-Dspark.skip")
+                .succeeds()
+                .says("Skipped")
+                .neverSays("Runtime:");
     }
 
     @ParameterizedTest

@@ -222,6 +222,9 @@ class EmrIT {
                 .fails()
                 .says("visible in the AWS console", "Secrets Manager")
                 .neverSays("hunter2");
+        sample.submit("Sum", "-Dspark.args=--input-path=jdbc:x://app:hunter2@db/x")
+                .fails()
+                .says("visible in the AWS console");
         sample.start("debug", "Sum").fails().says("Debugging on EMR goes through SSH");
         sample.submit("Sum", "-Dspark.dryRun", "-Dspark.args=--secret-name prod/db")
                 .succeeds()

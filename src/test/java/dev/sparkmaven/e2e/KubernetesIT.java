@@ -2,6 +2,7 @@ package dev.sparkmaven.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sparkmaven.companion.Wire;
 import dev.sparkmaven.testing.Build;
 import dev.sparkmaven.testing.KubernetesCluster;
 import dev.sparkmaven.testing.Sample;
@@ -81,14 +82,15 @@ class KubernetesIT {
                 "pod.yaml", "spec:\n  containers:\n  - name: sidecar\n    image: proxy\n  - name: " + DRIVER + "\n");
         Build build = kubernetes
                 .use(sample)
-                .list("arguments", List.of("$(HOME)", ""))
+                .list("arguments", List.of("$(HOME)", "$5}}"))
                 .submit(
                         "Sum",
                         kubernetes.uploadOption(),
                         "-Dspark.kubernetes.driver.podTemplateFile=" + template,
                         "-Dspark.kubernetes.driver.podTemplateContainerName=" + DRIVER);
         String pod = podOf(build);
-        assertThat(kubernetes.pod(pod).orElseThrow().toString()).contains("\"jobs.Sum\",\"$$(HOME)\",\"b64:\"]");
+        assertThat(kubernetes.pod(pod).orElseThrow().toString())
+                .contains("\"jobs.Sum\",\"$$(HOME)\",\"b64:" + Wire.encode("$5}}") + "\"]");
 
         kubernetes.schedule(pod, "sum=25\n");
         kubernetes.setStatus(pod, "Running", new TreeMap<>(Map.of("sidecar", RUNNING, DRIVER, exited(0))));
@@ -127,6 +129,11 @@ class KubernetesIT {
                 .result("id");
 
         sample.mvn("spark:kill", "-Dspark.id=default:jobs*").fails().says("not the id of one job");
+        sample.mvn("spark:kill", "-Dspark.kubernetes.authenticate.submission.oauthToken=has-expired")
+                .fails()
+                .says("may still be running", "Unauthorized", "kubectl delete pod");
+        sample.mvn("spark:kill", "-Dspark.dryRun").succeeds();
+        assertThat(kubernetes.pod(id.substring("default:".length()))).isPresent();
         sample.mvn("spark:kill").succeeds();
         assertThat(kubernetes.pod(id.substring("default:".length()))).isEmpty();
     }

@@ -3,11 +3,14 @@ package dev.sparkmaven.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparkmaven.testing.Build;
+import dev.sparkmaven.testing.ConsoleProcess;
 import dev.sparkmaven.testing.EdgeNode;
 import dev.sparkmaven.testing.Jdb;
 import dev.sparkmaven.testing.Network;
 import dev.sparkmaven.testing.Sample;
+import dev.sparkmaven.testing.Spawned;
 import dev.sparkmaven.testing.StandaloneCluster;
+import dev.sparkmaven.testing.Tools;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -84,6 +87,28 @@ class NetworkIT {
                         .fails()
                         .says("could not connect to the debug relay");
             }
+        }
+    }
+
+    @Test
+    void aDebugPortBeyondLoopbackTakesASettingAndDrawsAWarning() {
+        try (Network network = new Network("laptop", "colleague")) {
+            String laptop = network.link("laptop", "colleague").get(0);
+            sample.through(network.on("laptop"));
+            Build usual = sample.start("debug-driver", "Sum", "-o");
+            usual.debugPort();
+            assertThat(Spawned.run(network.on("laptop", "ss", "-Hltn").toArray(String[]::new))
+                            .lines())
+                    .isNotEmpty()
+                    .allMatch(socket -> socket.contains("127.0.0.1"));
+            usual.pressCtrlC().neverSays("can run code as the job");
+
+            Build open = sample.start("debug-driver", "Sum", "-o", "-Dspark.debugHost=" + laptop);
+            try (ConsoleProcess jdb = new ConsoleProcess(
+                    network.on("colleague", Tools.jdk(17) + "/bin/jdb", "-attach", laptop + ":" + open.debugPort()))) {
+                jdb.await("VM Started");
+            }
+            open.succeeds().says("can run code as the job");
         }
     }
 

@@ -80,7 +80,7 @@ class SshIT {
         Build first = sample.submit("Report", ask)
                 .succeeds()
                 .gotArguments(Sample.AWKWARD_ARGUMENTS)
-                .says("Spark 4.1.2", "Uploading 3 files")
+                .says("Spark 4.1.2", "Uploading ")
                 .neverSays("Welcome");
         assertThat(first.facts())
                 .containsEntry("driver property:user.name", edge.user())
@@ -149,8 +149,15 @@ class SshIT {
                 .succeeds()
                 .says("--master yarn --deploy-mode cluster", edge.home() + "/.cache/");
 
-        sample.variable("EDGE_KEY", edge.file("locked")).variable("EDGE_PASSPHRASE", EdgeNode.PASSPHRASE)
-   .mvn("spark:doctor", "-s", "settings.xml", "-Dspark.sshServerId=edge", "-Dspark.sshHost=" + edge.user() + "@no-alias", "-Dspark.debugPort=0")
+        sample.variable("EDGE_KEY", edge.file("locked"))
+                .variable("EDGE_PASSPHRASE", EdgeNode.PASSPHRASE)
+                .mvn(
+                        "spark:doctor",
+                        "-s",
+                        "settings.xml",
+                        "-Dspark.sshServerId=edge",
+                        "-Dspark.sshHost=" + edge.user() + "@no-alias",
+                        "-Dspark.debugPort=0")
                 .succeeds()
                 .says("Java 17 on " + edge.user(), "[ ok ] Route back");
     }

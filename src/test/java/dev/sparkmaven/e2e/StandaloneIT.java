@@ -137,6 +137,14 @@ class StandaloneIT {
     }
 
     @Test
+    void aMasterInCodeFailsTheBuildEvenIfTheDriversLogCannotBeRead() {
+        cluster.use(sample, "cluster")
+                .submit("Fail", "-Dspark.args=master", "-Dspark.masterUi=http://127.0.0.1:" + Spawned.freePort())
+                .fails()
+                .says("sets the master local[1]");
+    }
+
+    @Test
     void whatCannotWorkIsSaidBeforehand() {
         cluster.use(sample, "cluster")
                 .submit("Sum", "-Dspark.wait=false")

@@ -3,11 +3,13 @@ package dev.sparkmaven.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparkmaven.testing.Build;
+import dev.sparkmaven.testing.EdgeNode;
 import dev.sparkmaven.testing.Sample;
 import dev.sparkmaven.testing.Spawned;
 import dev.sparkmaven.testing.Tools;
 import dev.sparkmaven.testing.YarnCluster;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -107,6 +109,19 @@ class YarnIT {
     @Test
     void oneSessionStopsInAClusterDriverAndItsExecutor() throws Exception {
         ClusterChecks.stopsInDriverAndExecutor(yarn.use(sample, "3.5.5", "cluster"));
+    }
+
+    @Test
+    void soDoesOneThroughAnEdgeNodeWhoseDefaultsNameTheCluster() throws Exception {
+        try (EdgeNode edge = new EdgeNode("127.0.0.1", List.of(), "export HADOOP_CONF_DIR=$HOME/conf")) {
+            Files.copy(yarn.hadoopConf().resolve("yarn-site.xml"), edge.home().resolve("conf/yarn-site.xml"));
+            Sample.write(
+                    edge.home().resolve("conf/spark-defaults.conf"),
+                    "spark.master yarn\nspark.submit.deployMode cluster\nspark.executor.instances 1\nspark.yarn.jars local:"
+                            + Tools.spark("4.1") + "/jars/*\n");
+
+            ClusterChecks.stopsInDriverAndExecutor(edge.use(sample));
+        }
     }
 
     @Test

@@ -58,6 +58,8 @@ class QuotingTest {
     void splitsAsAShellDoesWithoutExpanding() {
         assertThat(ShellWords.split(" a 'b c' \"d \\\"e\\\" \\n\" f\\ g '' $HOME"))
                 .containsExactly("a", "b c", "d \"e\" \\n", "f g", "", "$HOME");
+        assertThat(ShellWords.split("C:\\data\\in.csv \"\\\\share\\a b\" \\\"", true))
+                .containsExactly("C:\\data\\in.csv", "\\\\share\\a b", "\"");
         assertThatThrownBy(() -> ShellWords.split("a 'b"))
                 .isInstanceOf(SetupException.class)
                 .hasMessageContaining("never closed");

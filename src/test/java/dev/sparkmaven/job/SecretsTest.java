@@ -26,6 +26,11 @@ class SecretsTest {
             'spark.driver.extraJavaOptions=-Da=b "-Dx.secret=c d"' | spark.driver.extraJavaOptions=-Da=b "-Dx.secret=*****"
             --tokenizer whitespace --use.token=true  | --tokenizer whitespace --use.token=true
             http://host:8080/a@b                     | http://host:8080/a@b
+            s3a://KEY:se/cret@bucket/a@b             | s3a://KEY:*****@bucket/a@b
+            jdbc:x://db?password=ab,cd&a=b           | jdbc:x://db?password=*****&a=b
+            jdbc:x://db;password={ab;cd};a=b         | jdbc:x://db;password={*****};a=b
+            --password --abc                         | --password *****
+            --max-tokens 100000 --no-token in.csv    | --max-tokens 100000 --no-token in.csv
             """)
     void masksACommand(String command, String masked) {
         List<String> words = ShellWords.split(command);
@@ -39,6 +44,8 @@ class SecretsTest {
         Secrets secrets = of(Map.of("spark.a.password", "hunter2", "spark.b.password", "42", "spark.c.token", "false"));
 
         assertThat(secrets.mask("hunter2 42 false")).isEqualTo("***** 42 false");
+        assertThat(of(Map.of("spark.password", "123456")).mask("123456 91234567"))
+                .isEqualTo("***** 91234567");
         assertThat(secrets.isSecret("spark.b.password", "42")).isTrue();
         assertThat(secrets.isSecret("spark.c.token", "false")).isFalse();
     }

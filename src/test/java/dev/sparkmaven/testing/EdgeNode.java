@@ -82,6 +82,9 @@ public final class EdgeNode implements AutoCloseable {
                   Port %d
                   HostKeyAlias edge
                   UserKnownHostsFile %s
+                  IgnoreUnknown OnlyOnAMac
+                  OnlyOnAMac yes
+                  DynamicForward 127.0.0.1:%4$d
                   IdentityAgent none
                   IdentityFile none
                 """.formatted(user, file("key"), address, port, file("known_hosts")));

@@ -72,8 +72,13 @@ public final class KubernetesCluster implements AutoCloseable {
         kubelet = HttpsServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
         kubelet.setHttpsConfigurator(new HttpsConfigurator(tls));
         kubelet.createContext("/containerLogs/default/", exchange -> {
-            byte[] log =
-                    logs.getOrDefault(exchange.getRequestURI().getPath(), "").getBytes(UTF_8);
+            byte[] log = logs.getOrDefault(exchange.getRequestURI().getPath(), "")
+                    .replaceAll(
+                            "(?m)^",
+                            exchange.getRequestURI().getQuery().contains("timestamps=true")
+                                    ? "2027-01-02T10:00:00.000000000Z "
+                                    : "")
+                    .getBytes(UTF_8);
             exchange.sendResponseHeaders(200, 0);
             exchange.getResponseBody().write(log);
             exchange.close();

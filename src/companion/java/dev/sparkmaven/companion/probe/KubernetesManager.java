@@ -3,16 +3,11 @@ package dev.sparkmaven.companion.probe;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.sparkmaven.companion.Interfaces;
 import dev.sparkmaven.companion.Wire;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.TimeUnit;
 import org.apache.spark.SparkConf;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +17,8 @@ final class KubernetesManager implements Manager {
     private final URI server;
     private final String defaultNamespace;
     private final Pods pods;
-    private final ExecutorService copier = Executors.newSingleThreadExecutor();
-    private final LogCursor cursor = LogCursor.merged();
+    private final PodLog podLog = new PodLog();
     private @Nullable Callable<InputStream> log;
-    private @Nullable Future<?> copying;
     private boolean deleting;
 
     KubernetesManager(SparkConf conf, String master) throws ReflectiveOperationException {
@@ -138,22 +131,8 @@ final class KubernetesManager implements Manager {
 
     @Override
     public void copyLogs(boolean last) throws Exception {
-        Callable<InputStream> source = log;
-        if (source == null) {
-            return;
-        }
-        // A kubelet ends a long or idle stream, so a new one carries on from the cursor.
-        if (copying == null || copying.isDone()) {
-            copying = copier.submit(() -> {
-                try (InputStream content = new BufferedInputStream(source.call())) {
-                    cursor.read(content, 0, Long.MAX_VALUE);
-                }
-                return null;
-            });
-        }
-        if (last) {
-            copying.get(30, TimeUnit.SECONDS);
-            cursor.finish();
+        if (log != null) {
+            podLog.follow(log, last);
         }
     }
 

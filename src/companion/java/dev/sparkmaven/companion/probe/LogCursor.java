@@ -24,12 +24,7 @@ final class LogCursor {
     }
 
     static List<LogCursor> stderrAndStdout() {
-        return Arrays.asList(merged(), new LogCursor(Wire.Kind.STDOUT));
-    }
-
-    /** For a manager that keeps both streams in one log. */
-    static LogCursor merged() {
-        return new LogCursor(Wire.Kind.STDERR);
+        return Arrays.asList(new LogCursor(Wire.Kind.STDERR), new LogCursor(Wire.Kind.STDOUT));
     }
 
     String fileName() {

@@ -18,9 +18,18 @@ final class Pods {
 
     private static final String FACTORY = "org.apache.spark.deploy.k8s.SparkKubernetesClientFactory$";
 
+    private static final String AUTHENTICATION = "spark.kubernetes.authenticate.";
+
     private final Object client;
 
     Pods(SparkConf conf, String server) throws ReflectiveOperationException {
+        // A client-mode job has its credentials under the shorter prefix.
+        for (String name :
+                Arrays.asList("oauthToken", "oauthTokenFile", "caCertFile", "clientKeyFile", "clientCertFile")) {
+            if (conf.contains(AUTHENTICATION + name)) {
+                conf.setIfMissing(AUTHENTICATION + "submission." + name, conf.get(AUTHENTICATION + name));
+            }
+        }
         Object submission =
                 call(Class.forName(FACTORY + "ClientType$").getField("MODULE$").get(null), "Submission");
         Object factory = Class.forName(FACTORY).getField("MODULE$").get(null);
@@ -29,13 +38,7 @@ final class Pods {
                 .findFirst()
                 .orElseThrow(NoSuchMethodException::new);
         Object[] arguments = {
-            server,
-            Option.empty(),
-            "spark.kubernetes.authenticate.submission",
-            submission,
-            conf,
-            Option.empty(),
-            Option.empty()
+            server, Option.empty(), AUTHENTICATION + "submission", submission, conf, Option.empty(), Option.empty()
         };
         client = create.invoke(factory, Arrays.copyOf(arguments, create.getParameterCount()));
     }
@@ -57,10 +60,11 @@ final class Pods {
         call(named(namespace, name), "delete");
     }
 
-    /** The container's log from its start, which goes on until the container ends. */
+    /** The container's log with the time before each line, which goes on until the container ends. */
     InputStream log(String namespace, String name, String container) throws ReflectiveOperationException {
         return (InputStream) call(
-                call(call(named(namespace, name), "inContainer", container), "watchLog"), "getOutput");
+                call(call(call(named(namespace, name), "inContainer", container), "usingTimestamps"), "watchLog"),
+                "getOutput");
     }
 
     private Object in(String namespace) throws ReflectiveOperationException {

@@ -33,9 +33,12 @@ public final class Probe {
 
     private static final Duration KILL_TAKES_AT_MOST = Duration.ofSeconds(35);
 
+    private static final int LOG_FAILURES_TOLERATED = 20;
+
     private final Manager manager;
     private final String id;
     private boolean logTroubleTold;
+    private int logFailures;
 
     private Probe(Manager manager, String id) {
         this.manager = manager;
@@ -104,9 +107,10 @@ public final class Probe {
     private void copyLogs(boolean last) {
         try {
             manager.copyLogs(last);
+            logFailures = 0;
         } catch (Exception e) {
             // A driver that is just starting has no log yet, so only a lasting failure is worth a word.
-            if (!logTroubleTold && (last || e instanceof LogsUnavailable)) {
+            if (!logTroubleTold && (last || e instanceof LogsUnavailable || ++logFailures > LOG_FAILURES_TOLERATED)) {
                 logTroubleTold = true;
                 Wire.send(Wire.Kind.NOTE, "The driver's output cannot be read: " + describe(e));
             }

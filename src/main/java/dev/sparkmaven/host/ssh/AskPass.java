@@ -10,14 +10,13 @@ import java.util.Map;
 /** Answers ssh's prompts from the environment of the ssh process, so that no secret is in a file or a command line. */
 final class AskPass {
 
-    /** A prompt that names another host is a jump host's, which must not get this host's password. */
+    /** A prompt that does not name the host may be a jump host's, which must not get this host's password. */
     private static final String SCRIPT = """
             #!/bin/sh
             case $1 in
               *assphrase*) answer=$SPARK_MAVEN_PASSPHRASE ;;
               *"@$SPARK_MAVEN_HOST"[\\)\\']*assword*) answer=$SPARK_MAVEN_PASSWORD ;;
-              *@*) answer= ;;
-              *assword*) answer=$SPARK_MAVEN_PASSWORD ;;
+              *) answer= ;;
             esac
             [ -n "$answer" ] && printf '%s\\n' "$answer"
             """;

@@ -32,6 +32,9 @@ final class RemoteStore {
             "umask 077; mkdir -p " + ROOT + "/files && cd " + ROOT + " && chmod 700 . || exit; ";
     private static final int KEPT_DAYS = 30;
 
+    /** For all but uploads. A hanging disk must not hold up a kill. */
+    private static final Duration ANSWER_LIMIT = Duration.ofSeconds(40);
+
     /** Below sshd's limit of ten sessions on a connection. */
     private static final int PARALLEL_UPLOADS = 4;
 
@@ -143,7 +146,9 @@ final class RemoteStore {
                 return true;
             }
         });
-        if (!transcript.of(ssh, Duration.ofDays(1)).succeeded()) {
+        if (!transcript
+                .of(ssh, script.equals(RECEIVE) ? Duration.ofDays(1) : ANSWER_LIMIT)
+                .succeeded()) {
             String reason = transcript.exitCode() == SshConnection.SSH_FAILED
                     ? "The connection to " + host + " was lost."
                     : "Storing files on " + host + " failed.";

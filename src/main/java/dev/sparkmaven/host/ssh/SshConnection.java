@@ -78,20 +78,17 @@ final class SshConnection implements AutoCloseable {
             }
             return;
         }
+        Transcript configuration = new LocalHost(directory).run(Command.of(ssh(List.of("-G")), Map.of()));
         if (!target.interactive() || !target.secrets().isEmpty()) {
-            environment.putAll(AskPass.install(directory, target, promptedHostName()));
+            environment.putAll(AskPass.install(directory, target, promptedHostName(configuration)));
+        }
+        List<String> flags = new ArrayList<>(
+                List.of("-N", "-o", "ControlMaster=yes", "-o", "ControlPersist=no", "-o", "ClearAllForwardings=yes"));
+        if (configuration.tagged("forkafterauthentication").contains("yes")) {
+            flags.addAll(List.of("-o", "ForkAfterAuthentication=no"));
         }
         // The master stays on the terminal, where it may have to ask for a second factor.
-        List<String> words = ssh(List.of(
-                "-N",
-                "-o",
-                "ControlMaster=yes",
-                "-o",
-                "ControlPersist=no",
-                "-o",
-                "ForkAfterAuthentication=no",
-                "-o",
-                "ClearAllForwardings=yes"));
+        List<String> words = ssh(flags);
         Running started = Supervisor.start(Command.of(words, environment), directory, transcript, List.of(directory));
         master = started;
         while (!Files.exists(socket())) {
@@ -101,8 +98,7 @@ final class SshConnection implements AutoCloseable {
         }
     }
 
-    private String promptedHostName() throws IOException, InterruptedException {
-        Transcript configuration = new LocalHost(directory).run(Command.of(ssh(List.of("-G")), Map.of()));
+    private String promptedHostName(Transcript configuration) {
         return Stream.of("hostkeyalias", "hostname")
                 .flatMap(key -> configuration.tagged(key).stream())
                 .findFirst()
@@ -128,7 +124,14 @@ final class SshConnection implements AutoCloseable {
     ChildProcess start(List<String> flags, String commandLine, Lines output, boolean supervised) throws IOException {
         List<String> own = new ArrayList<>(List.of("-o", "ControlMaster=no", "-o", "ExitOnForwardFailure=yes"));
         // Forwards of the user's configuration have nothing to do with the job, and may be in use.
-        own.addAll(flags.isEmpty() ? List.of("-o", "ClearAllForwardings=yes") : flags);
+        if (flags.isEmpty()) {
+            own.addAll(List.of("-o", "ClearAllForwardings=yes"));
+        } else if (!Platform.WINDOWS) {
+            // That option would clear ours too. The shared connection needs no configuration, and no other is to be
+            // made.
+            own.addAll(List.of("-F", "/dev/null", "-o", "ProxyCommand=false"));
+        }
+        own.addAll(flags);
         if (environment.isEmpty()) {
             own.addAll(List.of("-o", "BatchMode=yes"));
         }
@@ -138,7 +141,7 @@ final class SshConnection implements AutoCloseable {
     }
 
     private List<String> ssh(List<String> flags) {
-        List<String> words = new ArrayList<>(List.of("ssh", "-o", "IgnoreUnknown=ForkAfterAuthentication,UseKeychain"));
+        List<String> words = new ArrayList<>(List.of("ssh"));
         words.addAll(flags);
         if (!Platform.WINDOWS) {
             words.addAll(List.of("-S", socket().toString()));

@@ -46,7 +46,7 @@ final class Rules {
                     "UnsupportedClassVersionError: " + CLASS + ".*?class file version (\\d+).*?up to (\\d+)",
                     ClassAdvice::tooNew),
             thinking(
-                    "(?:NoSuchMethodError|NoClassDefFoundError|ClassNotFoundException|AbstractMethodError): .*\\bscala[./](?:collection|runtime|Serializable|Product|Predef|reflect)",
+                    "(?:NoSuchMethodError: '?(?:\\S+ )?scala\\.[\\w.$<>]+\\(|(?:NoClassDefFoundError|ClassNotFoundException): scala[./])",
                     (match, code) -> Optional.of("The code was built for another Scala version than that of "
                             + code.runtime() + ". Give every dependency, and the Scala compiler, that version.")),
             saying(

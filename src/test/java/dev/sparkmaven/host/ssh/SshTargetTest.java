@@ -42,7 +42,7 @@ class SshTargetTest {
             value = {
                 "etl@edge's password:, hunter2",
                 "(etl@edge) Password:, hunter2",
-                "Password:, hunter2",
+                "Password:,",
                 "etl@bastion's password:,",
                 "etl@edge2's password:,",
                 "Are you sure (yes/no)?,"

@@ -21,6 +21,11 @@ public final class Fail {
             case "exit":
                 System.exit(3);
                 break;
+            case "clean-up":
+                Runtime.getRuntime()
+                        .addShutdownHook(
+                                new Thread(() -> new java.io.IOException("Failed to delete").printStackTrace()));
+                break;
             case "no-context":
                 break;
             case "master":
