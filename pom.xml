@@ -34,7 +34,9 @@
     <!-- JUnit tags of the end-to-end tests to run. The default ones need only a JDK and Maven. -->
     <suites>none()</suites>
     <!-- Leaves out the unit tests and the invoker projects. -->
-    <onlySuites>false</onlySuites>
+    <onlySuites>${maven.test.skip}</onlySuites>
+    <maven.test.skip>false</maven.test.skip>
+    <invoker.skip>${onlySuites}</invoker.skip>
   </properties>
 
   <dependencyManagement>
@@ -415,6 +417,10 @@
             <goals>
               <goal>install</goal>
             </goals>
+            <configuration>
+              <!-- The end-to-end tests need the plugin installed too. -->
+              <skipInstallation>${maven.test.skip}</skipInstallation>
+            </configuration>
           </execution>
           <execution>
             <id>projects</id>
@@ -425,7 +431,6 @@
             <configuration>
               <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
               <setupIncludes>parent/pom.xml</setupIncludes>
-              <skipInvocation>${onlySuites}</skipInvocation>
             </configuration>
           </execution>
           <execution>
@@ -439,7 +444,6 @@
               <cloneProjectsTo>${project.build.directory}/examples</cloneProjectsTo>
               <goals>spark:submit</goals>
               <streamLogs>true</streamLogs>
-              <skipInvocation>${onlySuites}</skipInvocation>
             </configuration>
           </execution>
         </executions>
@@ -486,9 +490,10 @@
       <id>demo</id>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <invoker.skip>false</invoker.skip>
       </properties>
       <build>
-        <defaultGoal>package invoker:install@install invoker:run@example</defaultGoal>
+        <defaultGoal>package invoker:install invoker:run@example</defaultGoal>
       </build>
     </profile>
     <profile>

@@ -62,6 +62,7 @@ public final class MiniYarn {
         yarn.nodemanager.env-whitelist=JAVA_HOME,SPARK_LOCAL_IP,PATH
         yarn.nodemanager.disk-health-checker.enable=false
         yarn.nodemanager.pmem-check-enabled=true
+        yarn.nodemanager.resource.memory.enforced=false
         yarn.nodemanager.vmem-check-enabled=false
         yarn.scheduler.capacity.maximum-am-resource-percent=1
         yarn.scheduler.capacity.root.queues=default

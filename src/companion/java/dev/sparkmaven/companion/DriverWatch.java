@@ -1,10 +1,13 @@
 package dev.sparkmaven.companion;
 
+import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.joining;
 
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkContext$;
+import org.apache.spark.util.ShutdownHookManager;
 import scala.Option;
+import scala.runtime.BoxedUnit;
 
 /** Reports what no listener event tells: the UI's address, and a driver that outlives its main method. */
 final class DriverWatch implements Runnable {
@@ -37,7 +40,13 @@ final class DriverWatch implements Runnable {
     @Override
     public void run() {
         try {
-            reportUi();
+            SparkContext context = awaitContext();
+            if (context != null && context.uiWebUrl().isDefined()) {
+                Wire.send(Wire.Kind.UI, context.uiWebUrl().get());
+            }
+            if (context != null && context.master().startsWith("local-cluster")) {
+                stopFirstAtShutdown(context);
+            }
             if (isMain()) {
                 creator.join();
                 Thread.sleep(LINGER_MILLIS);
@@ -49,16 +58,26 @@ final class DriverWatch implements Runnable {
     }
 
     /** The context becomes the active one a moment after it has created its listeners. */
-    private void reportUi() throws InterruptedException {
+    private @Nullable SparkContext awaitContext() throws InterruptedException {
         for (int tries = 0; tries < 6000 && creator.isAlive(); tries++) {
             Option<SparkContext> context = SparkContext$.MODULE$.getActive();
             if (context.isDefined()) {
-                if (context.get().uiWebUrl().isDefined()) {
-                    Wire.send(Wire.Kind.UI, context.get().uiWebUrl().get());
-                }
-                return;
+                return context.get();
             }
             Thread.sleep(50);
+        }
+        return null;
+    }
+
+    /** A local cluster's workers would kill their executors first, and the master would bury the job's error in relaunches. */
+    private static void stopFirstAtShutdown(SparkContext context) {
+        try {
+            ShutdownHookManager.addShutdownHook(ShutdownHookManager.DEFAULT_SHUTDOWN_PRIORITY() + 1, () -> {
+                context.stop();
+                return BoxedUnit.UNIT;
+            });
+        } catch (IllegalStateException shuttingDown) {
+            // The job has ended already.
         }
     }
 

@@ -1,5 +1,8 @@
 package dev.sparkmaven.maven;
 
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.util.Properties;
 import dev.sparkmaven.debug.DebugPlan;
 import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.job.Resource;
@@ -7,6 +10,7 @@ import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.Spelling;
 import dev.sparkmaven.report.Terminal;
 import dev.sparkmaven.run.Request;
+import java.io.FileDescriptor;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -120,7 +124,17 @@ final class Invocation {
                 && session.getRequest().getDegreeOfConcurrency() <= 1
                 && log.isInfoEnabled()
                 && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
-        return new Terminal(log::info, log::warn, System.out, System.err, redraws);
+        if (!wrapsStreams()) {
+            return new Terminal(log::info, log::warn, System.out, System.err, redraws);
+        }
+        return new Terminal(log::info, log::warn, new PrintStream(new FileOutputStream(FileDescriptor.out)), new PrintStream(new FileOutputStream(FileDescriptor.err)), redraws);
+    }
+
+    /** Maven 4 turns the standard streams into log lines. Only its daemon and its log file need them to go that way. */
+    private boolean wrapsStreams() {
+        Properties system = session.getSystemProperties();
+        return !system.getProperty("maven.version", "3").startsWith("3") && !system.containsKey("mvnd.home")
+                && !system.getProperty("sun.java.command", "").matches("(?s).* (-l|--log-file)[ =].*");
     }
 
     Compilation compilation() {

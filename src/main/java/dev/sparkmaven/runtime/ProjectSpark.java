@@ -26,7 +26,7 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
     /** The modules of a distribution. Any other artifact of Spark's is a connector, which a job must bring. */
     private static final Pattern MODULE = Pattern.compile(
             Pattern.quote(GROUP)
-                    + "spark-(core|launcher|kvstore|network-common|network-shuffle|unsafe|tags|sketch|variant|common-utils(-java)?|catalyst|sql|sql-api"
+                    + "spark-(core|launcher|kvstore|network-common|network-shuffle|unsafe|tags|sketch|variant|common-utils(-java)?|catalyst|sql|sql-api|connect-shims"
                     + "|streaming|mllib|mllib-local|graphx|hive|hive-thriftserver|repl|yarn|kubernetes|mesos|pipelines)_2\\.\\d+");
 
     private static final String CONTENTS = "libraries.properties";
@@ -76,7 +76,8 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
 
     private static ProjectSpark in(Path home, Project project, List<String> coordinates) throws IOException {
         if (!isWhole(home)) {
-            List<Library> libraries = project.resolver().resolve(coordinates);
+            // The shims are empty stand-ins for the core's classes, which Spark's own assembly leaves out too.
+            List<Library> libraries = project.resolver().resolve(coordinates).stream().filter(library -> !library.artifact().startsWith("spark-connect-shims")).toList();
             if (!isWhole(home)) {
                 Storage.delete(home);
             }

@@ -81,7 +81,7 @@ class AdviceIT {
                         "-Dspark.serializer=org.apache.spark.serializer.KryoSerializer",
                         "-Dspark.kryo.registrator=a.Local")
                 .fails()
-                .says("on executor 0", "needs a class that was not shipped. a.Local is in no jar");
+                .says("on executor 0", "needs a class that was not shipped. a.Local is in no jar").neverSays("Failed to launch executor");
     }
 
     @Test
@@ -136,9 +136,9 @@ class AdviceIT {
     void aReadyJarForAnotherScalaOrANewerJavaIsExplained() throws IOException {
         // Under plain names, so that the checks before the start cannot tell.
         Path older = Files.copy(
-                Tools.spark("3.5").resolve("jars/spark-repl_2.12-3.5.5.jar"),
+                Tools.spark("3.5").resolve("jars/spark-graphx_2.12-3.5.5.jar"),
                 Tools.scratch("jar").resolve("extra.jar"));
-        sample.submit("Fail", "-Dspark.args=class org.apache.spark.repl.ExecutorClassLoader", "-Dspark.jars=" + older)
+        sample.submit("Fail", "-Dspark.args=class org.apache.spark.graphx.Edge", "-Dspark.jars=" + older)
                 .fails()
                 .says("built for another Scala version than that of Spark 4.1.4");
 

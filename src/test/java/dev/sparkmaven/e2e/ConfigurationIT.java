@@ -94,12 +94,12 @@ class ConfigurationIT {
                                 "<driverMemory>${size}</driverMemory><conf><spark.a/><spark.b>${word}</spark.b><spark.c>${project.version}</spark.c></conf>")
                         + "</profiles></project>");
 
-        dryRun("-Pprod", "-Dspark.d=")
+        dryRun("-Pprod", "-Dspark.d.e=")
                 .succeeds()
                 .says(
                         "--master 'local[7]'",
                         "--driver-memory 3g",
-                        "'spark.b=pa$$word' --conf spark.c=1 --conf spark.d= ")
+                        "'spark.b=pa$$word' --conf spark.c=1 --conf spark.d.e= ")
                 .neverSays("spark.a=");
     }
 

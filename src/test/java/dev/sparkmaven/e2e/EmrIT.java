@@ -190,18 +190,14 @@ class EmrIT {
             Spawned.until("its start", () -> yarn.stateOf(application).startsWith("RUNNING"));
         }
 
-        build.endedBy(() -> {
-            build.handle().destroy();
+        build.handle().destroy();
             Spawned.until("the second step", () -> aws.steps(cluster).size() == 2);
             try (Spawned killer = runNewestStep()) {
                 assertThat(killer.exitCode()).as(killer.output()).isZero();
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
             }
             aws.setState(aws.steps(cluster).get(0).id(), "COMPLETED");
-        });
 
-        build.endsAs("KILLED").says("its YARN application has ended");
+        build.fails().endsAs("KILLED").says("its YARN application has ended");
         assertThat(yarn.stateOf(application)).isEqualTo("KILLED KILLED");
     }
 

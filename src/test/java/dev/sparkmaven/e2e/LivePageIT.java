@@ -163,15 +163,14 @@ class LivePageIT {
                 "watch", "GroupBy", "-Dspark.monitor", "-Dspark.name=orders", "-Dspark.master=local-cluster[2,1,1024]");
         open(watch);
         assertThat(page.locator("#stages")).containsText("25/40");
-        assertThat(page.locator("#executors li")).hasCount(2);
+        assertThat(page.locator("#stages")).containsText("show at GroupBy.java:");
+ assertThat(page.locator("#executors li")).hasCount(2);
         screenshots("running");
 
         Sample.write(
                 source,
                 Files.readString(source)
-                        .replace(
-                                "Thread.sleep(id < 250 ? 1 : 600_000)",
-                                "spark.toString().concat(args[0] + new Object() {})")
+                        
                         .replace("sum(\"id\")", "sum(\"amount\")"));
         assertThat(page.locator("#summary")).containsText("There is no column amount");
         assertThat(page.locator("#rows")).not().containsText("edit 0 done");

@@ -33,7 +33,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
- * Times the plugin beside {@code mvn package exec:exec} with spark-submit, each after an edit, and prints the medians.
+ * Times the plugin beside {@code mvn package exec:exec} with spark-submit, each after an edit, and prints for each way
+ * its median, its range, and its speed against the first.
  * It asserts only that the jobs give their results.
  */
 @Tag("benchmark")
@@ -49,8 +50,6 @@ class SpeedBenchmark {
     private static final String SHADE =
             "<profile><id>shade</id><build><plugins><plugin><artifactId>maven-shade-plugin</artifactId><version>3.6.2</version><executions><execution><goals><goal>shade</goal></goals></execution></executions>"
                     + "<configuration><createDependencyReducedPom>false</createDependencyReducedPom></configuration></plugin></plugins></build></profile>";
-
-    private static final List<String> TABLE = new ArrayList<>();
 
     @RegisterExtension
     final Sample sample = new Sample();
@@ -78,12 +77,6 @@ class SpeedBenchmark {
         edited = sample.directory().resolve(JAVA_JOB);
         sample.submit("GroupBy").succeeds();
         Sample.awaitCacheBuilder(CACHE);
-    }
-
-    @AfterAll
-    static void print() {
-        System.out.println("| Case | Way | Median of " + ROUNDS
-                + " | Range | Against the first |\n|---|---|---|---|---|\n" + String.join("\n", TABLE));
     }
 
     private String edit() throws IOException {
@@ -140,7 +133,7 @@ class SpeedBenchmark {
 
     private void report(String name) {
         double first = median(seconds.values().iterator().next());
-        seconds.forEach((way, times) -> TABLE.add(String.format(
+        seconds.forEach((way, times) -> System.out.println(String.format(
                 Locale.ROOT,
                 "| %s | %s | %.2f s | %.2f to %.2f | %.2fx |",
                 name,

@@ -85,10 +85,12 @@ class SubmitIT {
                 .submit(
                         "Report",
                         "-Dspark.logLevel=info",
-                        "-Dspark.test.ask=class:org.apache.commons.lang3.Range,class:org.apache.commons.exec.OS,class:org.opentest4j.ValueWrapper")
+                        "-Dspark.test.ask=env:SPARK_HOME,class:org.apache.commons.lang3.Range,class:org.apache.commons.exec.OS,class:org.opentest4j.ValueWrapper")
                 .succeeds()
                 .says("INFO SparkContext");
 
+        // Which of two copies of a class wins would depend on the order in which the folder is listed.
+        assertThat(Path.of(build.facts().get("driver env:SPARK_HOME"), "jars")).isDirectoryContaining("glob:**/spark-core*").isDirectoryNotContaining("glob:**/spark-connect-shims*");
         assertThat(build.facts().get("executor class:org.apache.commons.lang3.Range"))
                 .startsWith("commons-lang3-")
                 .doesNotContain("3.12.0");
@@ -165,7 +167,8 @@ class SubmitIT {
         Build build = sample.submit("Wait", "-Dspark.master=local-cluster[1,1,1024]");
         build.await("waiting after");
 
-        build.pressCtrlC().endsAs("KILLED").says("The build was interrupted");
+        assertThat(build.commandLines()).anyMatch(line -> line.contains("--executor-id"));
+ build.pressCtrlC().endsAs("KILLED").says("The build was interrupted");
     }
 
     @Test

@@ -23,7 +23,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("clusters")
 class YarnIT {
 
-    private static YarnCluster yarn;
+    /** In client mode, Spark sometimes fails to start because YARN adds a filter to the UI while that is being set up. */
+ private static final String NO_UI = "-Dspark.ui.enabled=false";
+
+ private static YarnCluster yarn;
 
     @RegisterExtension
     final Sample sample = new Sample();
@@ -72,7 +75,7 @@ class YarnIT {
     @Test
     void inClientModeTheExitCodeDecidesThoughYarnRecordsSuccess() {
         Build build = yarn.use(sample, "3.5.5", "client")
-                .submit("Fail", "-Dspark.args=driver")
+                .submit("Fail", "-Dspark.args=driver", NO_UI)
                 .fails()
                 .endsAs("FAILED")
                 .says("boom in the driver");
@@ -149,7 +152,7 @@ class YarnIT {
                 .submit(
                         "Fail",
                         "-Dspark.args=native-memory",
-                        "-Dspark.executorMemory=512m",
+                        "-Dspark.executorMemory=512m", NO_UI,
                         "-Dspark.task.maxFailures=1")
                 .fails()
                 .says("Advice: The cluster killed a container", "spark.executor.memoryOverhead");

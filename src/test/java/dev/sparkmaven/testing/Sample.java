@@ -66,6 +66,8 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) {
+        // Or Maven would take the plugin's own checkout for the top of each project.
+        WORK.resolve(".mvn").toFile().mkdirs();
         environment.put("MAVEN_OPTS", "-XX:TieredStopAtLevel=1");
         environment.put("SPARK_LOCAL_IP", "127.0.0.1");
         environment.put("XDG_CACHE_HOME", WORK.resolve("cache").toString());

@@ -113,13 +113,13 @@ public final class Fail {
         }
     }
 
-    /** Takes away Spark's means of creating objects without a constructor. */
+    /** Takes away Spark's means of creating an amount without a constructor. */
     public static final class Bare implements KryoRegistrator {
         @Override
         public void registerClasses(Kryo kryo) {
-            kryo.setInstantiatorStrategy(new Kryo.DefaultInstantiatorStrategy());
+            
             kryo.register(Amount.class)
-                    .setInstantiator(() -> kryo.getInstantiatorStrategy()
+                    .setInstantiator(() -> new Kryo.DefaultInstantiatorStrategy()
                             .newInstantiatorOf(Amount.class)
                             .newInstance());
         }
