@@ -3,9 +3,9 @@ package dev.sparkmaven.companion;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
-import org.apache.spark.SparkConf;
 import java.util.Timer;
 import java.util.TimerTask;
+import org.apache.spark.SparkConf;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerApplicationEnd;
 import org.apache.spark.scheduler.SparkListenerApplicationStart;
@@ -26,17 +26,23 @@ public final class DriverListener extends SparkListener {
 
     /** Spark calls this while it creates the context. */
     public DriverListener(SparkConf conf) {
-        Wire.send(Wire.Kind.CONTEXT, conf.get("spark.master"), System.getProperty("java.vm.info", "").contains("sharing"));
+        Wire.send(
+                Wire.Kind.CONTEXT,
+                conf.get("spark.master"),
+                System.getProperty("java.vm.info", "").contains("sharing"));
         ServedFiles.report(Wire.Kind.CONTEXT, conf.get("spark.master"));
         DriverWatch.start();
         // In cluster mode these lines stay in the cluster's logs, so there are fewer.
         long period = conf.get("spark.submit.deployMode", "client").equals("cluster") ? 2000 : 200;
-        timer.schedule(new TimerTask() {
-            @Override
-            public void run() {
-                reportProgress();
-            }
-        }, period, period);
+        timer.schedule(
+                new TimerTask() {
+                    @Override
+                    public void run() {
+                        reportProgress();
+                    }
+                },
+                period,
+                period);
     }
 
     @Override
@@ -53,7 +59,11 @@ public final class DriverListener extends SparkListener {
 
     @Override
     public void onExecutorAdded(SparkListenerExecutorAdded event) {
-        Wire.send(Wire.Kind.EXECUTOR_ADDED, event.executorId(), event.executorInfo().executorHost(), event.executorInfo().totalCores());
+        Wire.send(
+                Wire.Kind.EXECUTOR_ADDED,
+                event.executorId(),
+                event.executorInfo().executorHost(),
+                event.executorInfo().totalCores());
     }
 
     @Override
@@ -67,7 +77,9 @@ public final class DriverListener extends SparkListener {
         Class<?> type = event.getClass();
         try {
             if (type.getName().endsWith(".SparkListenerSQLExecutionStart")) {
-                queries.put(type.getMethod("executionId").invoke(event).toString(), String.valueOf(type.getMethod("description").invoke(event)));
+                queries.put(
+                        type.getMethod("executionId").invoke(event).toString(),
+                        String.valueOf(type.getMethod("description").invoke(event)));
             } else if (type.getName().endsWith(".SparkListenerSQLExecutionEnd")) {
                 queries.remove(type.getMethod("executionId").invoke(event).toString());
             }
@@ -79,7 +91,8 @@ public final class DriverListener extends SparkListener {
     @Override
     public synchronized void onStageSubmitted(SparkListenerStageSubmitted event) {
         String query = event.properties() == null ? "" : event.properties().getProperty("spark.sql.execution.id", "");
-        Progress progress = new Progress(event.stageInfo(), queries.getOrDefault(query, event.stageInfo().name()));
+        Progress progress = new Progress(
+                event.stageInfo(), queries.getOrDefault(query, event.stageInfo().name()));
         running.put(event.stageInfo().stageId(), progress);
         progress.report("running");
     }
@@ -121,7 +134,10 @@ public final class DriverListener extends SparkListener {
 
         Progress(StageInfo stage, String description) {
             this.stage = stage;
-            this.name = description.substring(0, Math.min(description.length(), LONGEST_NAME)).replaceAll("\\s+", " ").trim();
+            this.name = description
+                    .substring(0, Math.min(description.length(), LONGEST_NAME))
+                    .replaceAll("\\s+", " ")
+                    .trim();
         }
 
         void report(String status) {

@@ -1,11 +1,11 @@
 package dev.sparkmaven.companion;
 
-import org.jspecify.annotations.Nullable;
 import static java.util.stream.Collectors.joining;
 
 import org.apache.spark.SparkContext;
 import org.apache.spark.SparkContext$;
 import org.apache.spark.util.ShutdownHookManager;
+import org.jspecify.annotations.Nullable;
 import scala.Option;
 import scala.runtime.BoxedUnit;
 

@@ -1,8 +1,5 @@
 package dev.sparkmaven.maven;
 
-import java.io.FileOutputStream;
-import java.io.PrintStream;
-import java.util.Properties;
 import dev.sparkmaven.debug.DebugPlan;
 import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.job.Resource;
@@ -11,10 +8,13 @@ import dev.sparkmaven.job.Spelling;
 import dev.sparkmaven.report.Terminal;
 import dev.sparkmaven.run.Request;
 import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.IOException;
+import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Properties;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
 import org.apache.maven.plugin.MojoExecution;
@@ -127,13 +127,19 @@ final class Invocation {
         if (!wrapsStreams()) {
             return new Terminal(log::info, log::warn, System.out, System.err, redraws);
         }
-        return new Terminal(log::info, log::warn, new PrintStream(new FileOutputStream(FileDescriptor.out)), new PrintStream(new FileOutputStream(FileDescriptor.err)), redraws);
+        return new Terminal(
+                log::info,
+                log::warn,
+                new PrintStream(new FileOutputStream(FileDescriptor.out)),
+                new PrintStream(new FileOutputStream(FileDescriptor.err)),
+                redraws);
     }
 
     /** Maven 4 turns the standard streams into log lines. Only its daemon and its log file need them to go that way. */
     private boolean wrapsStreams() {
         Properties system = session.getSystemProperties();
-        return !system.getProperty("maven.version", "3").startsWith("3") && !system.containsKey("mvnd.home")
+        return !system.getProperty("maven.version", "3").startsWith("3")
+                && !system.containsKey("mvnd.home")
                 && !system.getProperty("sun.java.command", "").matches("(?s).* (-l|--log-file)[ =].*");
     }
 

@@ -29,12 +29,7 @@ record Repositories(RepositorySystem system, RepositorySystemSession session, Li
         implements Project.Resolver {
 
     @Override
-    public List<Library> resolve(List<String> coordinates) {
-        return resolve(coordinates, List.of());
-    }
-
-    /** @param excluded each as {@code group:artifact} */
-    List<Library> resolve(List<String> coordinates, List<String> excluded) {
+    public List<Library> resolve(List<String> coordinates, List<String> excluded) {
         List<Dependency> roots = coordinates.stream()
                 .map(each -> new Dependency(new DefaultArtifact(each), "compile", false, exclusions(excluded)))
                 .toList();

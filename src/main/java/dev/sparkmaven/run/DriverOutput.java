@@ -58,7 +58,11 @@ final class DriverOutput {
     Lines marked(String source) {
         return lines((standardError, text) -> {
             boolean marked = standardError && !text.isEmpty() && text.charAt(0) == LogFiles.QUIET;
-            events.output(source, standardError, marked || (standardError && isLaunchNoise(text)), marked ? text.substring(1) : text);
+            events.output(
+                    source,
+                    standardError,
+                    marked || (standardError && isLaunchNoise(text)),
+                    marked ? text.substring(1) : text);
         });
     }
 
@@ -86,13 +90,18 @@ final class DriverOutput {
             if (standardError) {
                 inQuietRecord.set(continues);
             }
-            events.output("", standardError, continues || (standardError && (ExecutorLogs.isBanner(text) || isLaunchNoise(text))), text);
+            events.output(
+                    "",
+                    standardError,
+                    continues || (standardError && (ExecutorLogs.isBanner(text) || isLaunchNoise(text))),
+                    text);
         });
     }
 
     /** What every JVM says of the options that Spark's launcher gives it. */
     private static boolean isLaunchNoise(String line) {
-        return line.equals("WARNING: Using incubator modules: jdk.incubator.vector") || line.equals("WARNING: package sun.security.action not in java.base");
+        return line.equals("WARNING: Using incubator modules: jdk.incubator.vector")
+                || line.equals("WARNING: package sun.security.action not in java.base");
     }
 
     private static String shortName(String logger) {

@@ -149,7 +149,10 @@ final class Preparation {
     }
 
     private Job staged() throws IOException, InterruptedException {
-        Job job = shipping.stage(withCompanion(request.waits() && site.steps().isEmpty()), site.host()::stage);
+        Job job = shipping.stage(
+                shipping.linkingManyJars(
+                        withCompanion(request.waits() && site.steps().isEmpty())),
+                site.host()::stage);
         return job.with(logging.applyOnHost(job.settings(), site, submitter, request.logLevel(), site.host()::stage));
     }
 

@@ -1,7 +1,7 @@
 package dev.sparkmaven.run;
 
-import dev.sparkmaven.job.Keys;
 import dev.sparkmaven.job.Durations;
+import dev.sparkmaven.job.Keys;
 import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.State;
@@ -70,7 +70,9 @@ public final class Run {
             events.add(log);
             events.add(new ResultFile(output, terminal.warn()));
             readers.forEach(events::add);
-            events.publish(new Event.Started(request.job().conf().getOrDefault(Keys.NAME, request.project().name())));
+            events.publish(new Event.Started(request.job()
+                    .conf()
+                    .getOrDefault(Keys.NAME, request.project().name())));
             try {
                 return events.finish(attempt());
             } catch (RuntimeException bug) {

@@ -32,6 +32,8 @@ import java.util.stream.Stream;
 /** Gets a job's files to where its driver reads them, and adds the companion that reports from there. */
 final class Shipping {
 
+    private static final int FEW_JARS = 10;
+
     private final Request request;
     private final Site site;
     private final Submitter submitter;
@@ -86,6 +88,16 @@ final class Shipping {
         settings = settings.withList(Keys.JARS, jars);
         return entered.with(
                 listening ? settings.plusItems("spark.extraListeners", List.of(Companion.LISTENER)) : settings);
+    }
+
+    /** Spark takes some 10 ms for each jar, which a job that stays on this machine need not pay. */
+    Job linkingManyJars(Job job) throws IOException {
+        List<String> jars = job.settings().list(Keys.JARS);
+        boolean worthIt = jars.size() > FEW_JARS
+                && site.driverRunsHere()
+                && !site.master().isCluster()
+                && jars.stream().map(Resource::parse).allMatch(Resource::isLocal);
+        return worthIt ? job.with(job.settings().with(Keys.JARS, files.linking(jars))) : job;
     }
 
     Job stage(Job job, Submitter.Staging staging) throws IOException, InterruptedException {

@@ -28,7 +28,8 @@ public record Project(
     /** Resolves artifacts apart from the project, with the versions that the first one's own build manages. */
     @FunctionalInterface
     public interface Resolver {
-        List<Library> resolve(List<String> coordinates);
+        /** The excluded ones are each {@code group:artifact}. */
+        List<Library> resolve(List<String> coordinates, List<String> excluded);
     }
 
     /** A module of Spark that the project depends on, which tells the Spark and Scala versions. */

@@ -29,6 +29,9 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
                     + "spark-(core|launcher|kvstore|network-common|network-shuffle|unsafe|tags|sketch|variant|common-utils(-java)?|catalyst|sql|sql-api|connect-shims"
                     + "|streaming|mllib|mllib-local|graphx|hive|hive-thriftserver|repl|yarn|kubernetes|mesos|pipelines)_2\\.\\d+");
 
+    /** Empty stand-ins for the core's classes, which a distribution leaves out too. */
+    private static final String SHIMS = GROUP + "spark-connect-shims_2.13";
+
     private static final String CONTENTS = "libraries.properties";
     private static final Duration KEPT_UNUSED = Duration.ofDays(90);
 
@@ -46,7 +49,7 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
                         Stream.of(GROUP + "spark-core" + suffix),
                         project.libraries().stream()
                                 .map(Library::key)
-                                .filter(ProjectSpark::isModule)
+                                .filter(key -> isModule(key) && !key.equals(SHIMS))
                                 .sorted(),
                         extraModules.stream().map(module -> GROUP + "spark-" + module + suffix))
                 .flatMap(keys -> keys)
@@ -76,8 +79,8 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
 
     private static ProjectSpark in(Path home, Project project, List<String> coordinates) throws IOException {
         if (!isWhole(home)) {
-            // The shims are empty stand-ins for the core's classes, which Spark's own assembly leaves out too.
-            List<Library> libraries = project.resolver().resolve(coordinates).stream().filter(library -> !library.artifact().startsWith("spark-connect-shims")).toList();
+
+            List<Library> libraries = project.resolver().resolve(coordinates, List.of(SHIMS));
             if (!isWhole(home)) {
                 Storage.delete(home);
             }

@@ -1,5 +1,7 @@
 package dev.sparkmaven.runtime;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.sparkmaven.job.Keys;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.SetupException;
@@ -7,7 +9,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.jar.Attributes;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +29,31 @@ public final class ShippedFiles implements AutoCloseable {
     /** A jar under a name of its own: Spark skips a second one of the same name, and runs on without it. */
     public String jar(Path file) throws IOException {
         return place(file, freeName(file), false);
+    }
+
+    /**
+     * One empty jar whose manifest names these, for JVMs on this machine. They end up in the same class loader as if
+     * each were listed, and Spark is spared copying each and starting a chmod process for it.
+     */
+    public String linking(List<String> jars) throws IOException {
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().put(Attributes.Name.MANIFEST_VERSION, "1.0");
+        manifest.getMainAttributes()
+                .put(
+                        Attributes.Name.CLASS_PATH,
+                        jars.stream()
+                                .map(jar -> Path.of(jar).toUri().toASCIIString())
+                                .collect(joining(" ")));
+        Path links = copies().resolve("spark-maven-libraries.jar");
+        new JarOutputStream(Files.newOutputStream(links), manifest).close();
+        return links.toString();
+    }
+
+    private Path copies() throws IOException {
+        if (copies == null) {
+            copies = Files.createTempDirectory("spark-maven-");
+        }
+        return copies;
     }
 
     private String freeName(Path file) {
@@ -59,10 +90,7 @@ public final class ShippedFiles implements AutoCloseable {
         if (file.endsWith(name) && !MISREAD.matcher(path).find() && !(readAsUri && path.contains(" "))) {
             return path;
         }
-        if (copies == null) {
-            copies = Files.createTempDirectory("spark-maven-");
-        }
-        Path copy = copies.resolve(readAsUri ? name.replace(' ', '_') : name);
+        Path copy = copies().resolve(readAsUri ? name.replace(' ', '_') : name);
         if (!Files.exists(copy)) {
             Storage.linkOrCopy(file, copy);
         }

@@ -81,7 +81,8 @@ class AdviceIT {
                         "-Dspark.serializer=org.apache.spark.serializer.KryoSerializer",
                         "-Dspark.kryo.registrator=a.Local")
                 .fails()
-                .says("on executor 0", "needs a class that was not shipped. a.Local is in no jar").neverSays("Failed to launch executor");
+                .says("on executor 0", "needs a class that was not shipped. a.Local is in no jar")
+                .neverSays("Failed to launch executor");
     }
 
     @Test

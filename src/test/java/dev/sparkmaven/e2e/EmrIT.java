@@ -15,7 +15,6 @@ import dev.sparkmaven.testing.Spawned;
 import dev.sparkmaven.testing.Tools;
 import dev.sparkmaven.testing.YarnCluster;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -191,11 +190,11 @@ class EmrIT {
         }
 
         build.handle().destroy();
-            Spawned.until("the second step", () -> aws.steps(cluster).size() == 2);
-            try (Spawned killer = runNewestStep()) {
-                assertThat(killer.exitCode()).as(killer.output()).isZero();
-            }
-            aws.setState(aws.steps(cluster).get(0).id(), "COMPLETED");
+        Spawned.until("the second step", () -> aws.steps(cluster).size() == 2);
+        try (Spawned killer = runNewestStep()) {
+            assertThat(killer.exitCode()).as(killer.output()).isZero();
+        }
+        aws.setState(aws.steps(cluster).get(0).id(), "COMPLETED");
 
         build.fails().endsAs("KILLED").says("its YARN application has ended");
         assertThat(yarn.stateOf(application)).isEqualTo("KILLED KILLED");

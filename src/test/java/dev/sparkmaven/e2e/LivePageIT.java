@@ -164,14 +164,11 @@ class LivePageIT {
         open(watch);
         assertThat(page.locator("#stages")).containsText("25/40");
         assertThat(page.locator("#stages")).containsText("show at GroupBy.java:");
- assertThat(page.locator("#executors li")).hasCount(2);
+        assertThat(page.locator("#executors li")).hasCount(2);
         screenshots("running");
 
-        Sample.write(
-                source,
-                Files.readString(source)
-                        
-                        .replace("sum(\"id\")", "sum(\"amount\")"));
+        Sample.write(source, Files.readString(source).replace("sum(\"id\")", "sum(\"amount\")"));
+
         assertThat(page.locator("#summary")).containsText("There is no column amount");
         assertThat(page.locator("#rows")).not().containsText("edit 0 done");
         screenshots("failed");

@@ -3,6 +3,7 @@ package dev.sparkmaven.e2e;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.sparkmaven.runtime.ThinJar;
 import dev.sparkmaven.testing.Build;
 import dev.sparkmaven.testing.Sample;
 import dev.sparkmaven.testing.Spawned;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -90,13 +92,41 @@ class SubmitIT {
                 .says("INFO SparkContext");
 
         // Which of two copies of a class wins would depend on the order in which the folder is listed.
-        assertThat(Path.of(build.facts().get("driver env:SPARK_HOME"), "jars")).isDirectoryContaining("glob:**/spark-core*").isDirectoryNotContaining("glob:**/spark-connect-shims*");
+        assertThat(Path.of(build.facts().get("driver env:SPARK_HOME"), "jars"))
+                .isDirectoryContaining("glob:**/spark-core*")
+                .isDirectoryNotContaining("glob:**/spark-connect-shims*");
         assertThat(build.facts().get("executor class:org.apache.commons.lang3.Range"))
                 .startsWith("commons-lang3-")
                 .doesNotContain("3.12.0");
         assertThat(build.facts())
                 .containsEntry("executor class:org.apache.commons.exec.OS", "commons-exec-1.6.0.jar")
                 .containsEntry("executor class:org.opentest4j.ValueWrapper", "opentest4j-1.3.0.jar");
+    }
+
+    @Test
+    void manyJarsReachDriverAndExecutorsInTheirOrder(@TempDir Path temporary) throws IOException {
+        List<String> jars = new ArrayList<>();
+        for (int i = 0; i < 20; i++) {
+            Sample.write(temporary.resolve(i + "/Everywhere.class"), "");
+            jars.add(ThinJar.pack(
+                            Sample.write(temporary.resolve(i + "/Only" + i + ".class"), "")
+                                    .getParent(),
+                            temporary.resolve("my jars/" + i + ".jar"))
+                    .file()
+                    .toString());
+        }
+
+        Build build = sample.list("jars", jars)
+                .submit(
+                        "Report",
+                        "-Dspark.master=local-cluster[1,1,1024]",
+                        "-Dspark.test.ask=class:Only19,class:Everywhere")
+                .succeeds();
+
+        assertThat(build.facts())
+                .containsEntry("driver class:Everywhere", "0.jar")
+                .containsEntry("executor class:Everywhere", "0.jar")
+                .containsEntry("executor class:Only19", "19.jar");
     }
 
     @Test
@@ -168,7 +198,7 @@ class SubmitIT {
         build.await("waiting after");
 
         assertThat(build.commandLines()).anyMatch(line -> line.contains("--executor-id"));
- build.pressCtrlC().endsAs("KILLED").says("The build was interrupted");
+        build.pressCtrlC().endsAs("KILLED").says("The build was interrupted");
     }
 
     @Test

@@ -38,8 +38,8 @@ class VersionsIT {
         sample.spark(spark)
                 .ownCopy("versions")
                 .maven(Tools.maven(maven))
- // Maven 4 would ask every repository that some dependency's POM names for its index.
- .variable("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Daether.remoteRepositoryFilter.prefixes=false")
+                // Maven 4 would ask every repository that some dependency's POM names for its index.
+                .variable("MAVEN_OPTS", "-XX:TieredStopAtLevel=1 -Daether.remoteRepositoryFilter.prefixes=false")
                 .list("arguments", List.of("1"))
                 .configuration("<javaHome>" + Tools.jdk(jdk) + "</javaHome>"
                         + (spark.startsWith("3.1") ? "<home>" + Tools.spark(spark) + "</home>" : ""))

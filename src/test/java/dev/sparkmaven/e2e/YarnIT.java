@@ -24,9 +24,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 class YarnIT {
 
     /** In client mode, Spark sometimes fails to start because YARN adds a filter to the UI while that is being set up. */
- private static final String NO_UI = "-Dspark.ui.enabled=false";
+    private static final String NO_UI = "-Dspark.ui.enabled=false";
 
- private static YarnCluster yarn;
+    private static YarnCluster yarn;
 
     @RegisterExtension
     final Sample sample = new Sample();
@@ -152,7 +152,8 @@ class YarnIT {
                 .submit(
                         "Fail",
                         "-Dspark.args=native-memory",
-                        "-Dspark.executorMemory=512m", NO_UI,
+                        "-Dspark.executorMemory=512m",
+                        NO_UI,
                         "-Dspark.task.maxFailures=1")
                 .fails()
                 .says("Advice: The cluster killed a container", "spark.executor.memoryOverhead");

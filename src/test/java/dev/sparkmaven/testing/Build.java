@@ -97,7 +97,7 @@ public final class Build extends Spawned {
     /** Does something that ends Maven, and checks that all the processes that it had end too. */
     public Build endedBy(Runnable ending) {
         List<ProcessHandle> family = handle().descendants().toList();
-        
+
         ending.run();
         fails();
         until("the end of " + family, () -> family.stream().noneMatch(Spawned::runs));

@@ -117,7 +117,7 @@ public final class Fail {
     public static final class Bare implements KryoRegistrator {
         @Override
         public void registerClasses(Kryo kryo) {
-            
+
             kryo.register(Amount.class)
                     .setInstantiator(() -> new Kryo.DefaultInstantiatorStrategy()
                             .newInstantiatorOf(Amount.class)
