@@ -326,6 +326,7 @@
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
+                <formatJavadoc>true</formatJavadoc>
               </palantirJavaFormat>
               <removeUnusedImports/>
             </java>

@@ -30,8 +30,9 @@ public final class ArchiveBuilder {
     private static final long STEP_MINUTES = 10;
 
     /** Only executors and workers load these, and the training job has neither. */
-    private static final Pattern CLUSTER_CLASS = Pattern.compile(
-            "org/apache/spark/(executor|rpc|network|shuffle|scheduler/cluster|deploy/(master|worker|client))/.*\\.class");
+    private static final Pattern CLUSTER_CLASS =
+            Pattern.compile("org/apache/spark/(executor|rpc|network|shuffle|scheduler/cluster|deploy/(master|worker"
+                    + "|client))/.*\\.class");
 
     private final String classPath;
     private final List<String> java;

@@ -69,7 +69,10 @@ final class DriverWatch implements Runnable {
         return null;
     }
 
-    /** A local cluster's workers would kill their executors first, and the master would bury the job's error in relaunches. */
+    /**
+     * A local cluster's workers would kill their executors first, and the master would bury the job's error in
+     * relaunches.
+     */
     private static void stopFirstAtShutdown(SparkContext context) {
         try {
             ShutdownHookManager.addShutdownHook(ShutdownHookManager.DEFAULT_SHUTDOWN_PRIORITY() + 1, () -> {

@@ -12,8 +12,8 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The driver's end of {@link FileServer}. The driver takes copies and serves the executors itself, so that the job
- * does not depend on the build once it runs.
+ * The driver's end of {@link FileServer}. The driver takes copies and serves the executors itself, so that the job does
+ * not depend on the build once it runs.
  */
 public final class ServedFiles {
 
@@ -43,7 +43,9 @@ public final class ServedFiles {
         }
     }
 
-    /** Tells the build something directly, if it serves this driver, since it may be unable to read the driver's log. */
+    /**
+     * Tells the build something directly, if it serves this driver, since it may be unable to read the driver's log.
+     */
     static void report(Wire.Kind kind, String value) {
         String base = System.getProperty(BASE);
         try {

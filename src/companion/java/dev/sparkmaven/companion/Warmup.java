@@ -15,7 +15,8 @@ import scala.Tuple2;
 public final class Warmup {
 
     private static final String GROUPED =
-            "select concat('k', id % 7) as key, count(*) as n, sum(id * 1.5) as total, avg(id) as mean, max(current_date()) as day from range(20000) group by 1";
+            "select concat('k', id % 7) as key, count(*) as n, sum(id * 1.5) as total, avg(id) as mean,"
+                    + " max(current_date()) as day from range(20000) group by 1";
 
     private Warmup() {}
 
@@ -54,7 +55,8 @@ public final class Warmup {
     private static List<String> statements(Path scratch, boolean thorough) {
         List<String> queries = Arrays.asList(
                 GROUPED + " order by n desc",
-                "select a.id, upper(cast(b.id as string)) from range(50) a join range(60) b on a.id = b.id where a.id > 3",
+                "select a.id, upper(cast(b.id as string)) from range(50) a join range(60) b on a.id = b.id where"
+                        + " a.id > 3",
                 "select key, rank() over (partition by n order by total), explode(split(key, 'k')) from (" + GROUPED
                         + ")");
         List<String> statements = new ArrayList<>(queries);

@@ -39,7 +39,8 @@ final class Kubernetes implements ClusterManager {
         if (delivery(settings) == Delivery.NONE && !job.localFiles().isEmpty()) {
             throw new SetupException(
                     "A driver pod cannot read " + job.localFiles().get(0) + ". Set " + UPLOAD_PATH
-                            + " in <conf> to storage that the pods can read, such as s3a://bucket/uploads, or set <application> to a local:// path in the image.");
+                            + " in <conf> to storage that the pods can read, such as s3a://bucket/uploads, or"
+                            + " set <application> to a local:// path in the image.");
         }
         settings = settings.with("spark.kubernetes.driver.label." + Probe.TAG_LABEL, tag)
                 .with("spark.kubernetes.submission.waitAppCompletion", "false")

@@ -51,9 +51,9 @@ public final class Yarn implements ClusterManager {
             if (rewritten.find()
                     && !JvmOptions.split(settings.defaults().getOrDefault(key, ""))
                             .contains(option)) {
-                throw new SetupException(
-                        "<" + parameter + "> has " + rewritten.group() + " in " + option.replaceFirst("(?s)=.*", "")
-                                + ", which YARN would rewrite or run. Pass that value in <conf> or <arguments> instead.");
+                throw new SetupException("<" + parameter + "> has " + rewritten.group() + " in "
+                        + option.replaceFirst("(?s)=.*", "")
+                        + ", which YARN would rewrite or run. Pass that value in <conf> or <arguments>" + " instead.");
             }
         }
     }

@@ -44,9 +44,9 @@ public final class DebugSettings {
     private static void requireNoAgent(String options, String origin) {
         Matcher agent = AGENT.matcher(options);
         if (agent.find()) {
-            throw new SetupException(
-                    "A debug agent is already set in " + origin + ": " + agent.group()
-                            + ". A JVM takes only one, and this goal adds its own. Remove it, or run spark:submit to use yours.");
+            throw new SetupException("A debug agent is already set in " + origin + ": " + agent.group()
+                    + ". A JVM takes only one, and this goal adds its own."
+                    + " Remove it, or run spark:submit to use yours.");
         }
     }
 

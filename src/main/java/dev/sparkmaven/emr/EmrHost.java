@@ -57,7 +57,8 @@ public final class EmrHost implements Host {
     /**
      * The cluster's steps.
      *
-     * @param scratch a local folder for the companion's jar */
+     * @param scratch a local folder for the companion's jar
+     */
     public ClusterJobs jobs(Path scratch) {
         Optional<StepLogs> logs = Optional.ofNullable(cluster.logUri())
                 .map(uri -> new StepLogs(store, S3Path.parse(uri).resolve(cluster.id())));

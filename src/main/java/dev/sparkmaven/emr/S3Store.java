@@ -31,7 +31,8 @@ record S3Store(Aws aws, @Nullable S3Path staging, Consumer<String> progress) {
     S3Path root() {
         if (staging == null) {
             throw new SetupException(
-                    "<emrCluster> needs <emrStaging>: a place such as s3://bucket/spark-jobs that you can write and the cluster can read.");
+                    "<emrCluster> needs <emrStaging>: a place such as s3://bucket/spark-jobs that you can write"
+                            + " and the cluster can read.");
         }
         return staging;
     }
@@ -42,9 +43,8 @@ record S3Store(Aws aws, @Nullable S3Path staging, Consumer<String> progress) {
                 .filter(file -> !file.getFileName().toString().matches("[\\w.+=@-]+"))
                 .findFirst()
                 .ifPresent(file -> {
-                    throw new SetupException(
-                            file
-                                    + " cannot go to EMR under that name. Use letters, digits and . _ - only, or an alias as in file#alias.");
+                    throw new SetupException(file + " cannot go to EMR under that name. Use letters, digits and ."
+                            + " _ - only, or an alias as in file#alias.");
                 });
         return Digests.storedNames(files).stream()
                 .map(name -> root().resolve(name))

@@ -24,7 +24,8 @@ record StepLogs(S3Store store, S3Path root) {
 
     /** An earlier copy of a log has none of these, and would lack the exception. */
     private static final Pattern LAST_WORDS = Pattern.compile(
-            "Exception in thread \"main\"|Command exiting with ret|User class threw|Final app status|Shutdown hook called");
+            "Exception in thread \"main\"|Command exiting with ret|User class threw|Final app status|Shutdown"
+                    + " hook called");
 
     /** @param whole whether the copy reaches the end of the job */
     record Found(Optional<S3Path> driver, boolean whole) {}

@@ -22,7 +22,8 @@ record StepManager(String clusterId) implements ClusterManager {
 
     /** With such a name or value, a setting points at a secret and is none. */
     private static final Pattern POINTER = Pattern.compile(
-            "(?i)[\\w.-]+[= ](arn:aws[\\w-]*:secretsmanager:|EMR\\.secret@)\\S*|[\\w.-]*(name|id|arn|file|path)[= ][\\w./:-]*");
+            "(?i)[\\w.-]+[= ](arn:aws[\\w-]*:secretsmanager:|EMR\\.secret@)\\S*|[\\w.-]*(name|id|arn|file"
+                    + "|path)[= ][\\w./:-]*");
 
     @Override
     public List<String> modules() {
@@ -57,7 +58,8 @@ record StepManager(String clusterId) implements ClusterManager {
             if (!masked.get(i).equals(words.get(i))
                     && !POINTER.matcher(flag + words.get(i)).matches()) {
                 throw new SetupException(flag + masked.get(i)
-                        + " holds a secret, and a step's arguments are visible in the AWS console. Give the cluster's IAM role the access,"
+                        + " holds a secret, and a step's arguments are visible in the AWS console."
+                        + " Give the cluster's IAM role the access,"
                         + " or keep the secret in Secrets Manager and pass its ARN.");
             }
         }

@@ -34,7 +34,9 @@ record Steps(Aws aws, String clusterId) {
         }
     }
 
-    /** Adds a step, once: the call has no token that would make a repeat harmless. The words must be unique to this run. */
+    /**
+     * Adds a step, once: the call has no token that would make a repeat harmless. The words must be unique to this run.
+     */
     String add(String name, List<String> words) throws IOException, InterruptedException {
         Backoff backoff = new Backoff();
         for (int tries = 1; ; tries++) {

@@ -37,7 +37,8 @@ public final class ChildProcess implements Running {
     /**
      * Starts a command.
      *
-     * @param supervised whether the command runs a {@link Supervisor} script, here or through SSH */
+     * @param supervised whether the command runs a {@link Supervisor} script, here or through SSH
+     */
     public static ChildProcess start(Command command, Path directory, Lines output, boolean supervised)
             throws IOException {
         Map<String, String> environment = new HashMap<>(command.inheritsEnvironment() ? System.getenv() : Map.of());

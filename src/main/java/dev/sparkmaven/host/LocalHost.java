@@ -17,7 +17,8 @@ public final class LocalHost implements Host {
     /**
      * Creates the host.
      *
-     * @param directory where commands run */
+     * @param directory where commands run
+     */
     public LocalHost(Path directory) {
         this.directory = directory;
     }

@@ -17,7 +17,10 @@ final class JsonList {
 
     private JsonList() {}
 
-    /** Puts an entry into the top-level list, in the place of the one whose {@code nameField} is {@code name}, or else last. */
+    /**
+     * Puts an entry into the top-level list, in the place of the one whose {@code nameField} is {@code name}, or else
+     * last.
+     */
     static String put(String text, String list, String nameField, String name, String entry) throws IOException {
         // A space for the byte-order mark keeps every offset.
         try (JsonParser parser =

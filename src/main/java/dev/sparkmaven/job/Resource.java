@@ -3,9 +3,7 @@ package dev.sparkmaven.job;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/**
- * An item of {@code files}, {@code jars} or {@code archives}: a path or URI, and the name that the job knows it by.
- */
+/** An item of {@code files}, {@code jars} or {@code archives}: a path or URI, and the name that the job knows it by. */
 public record Resource(String location, @Nullable String alias) {
 
     /** Two letters at least, since {@code C:} starts a Windows path. */

@@ -7,8 +7,8 @@ import org.apache.maven.plugins.annotations.Parameter;
 abstract class DebugParametersMojo extends RunMojo {
 
     /**
-     * <code>attach</code>: the debugger connects to the plugin's port. <code>listen</code>: the debugger listens, and
-     * the plugin connects to it.
+     * {@code attach}: the debugger connects to the plugin's port. {@code listen}: the debugger listens, and the plugin
+     * connects to it.
      */
     @Parameter(property = "spark.debugMode", defaultValue = "attach")
     String debugMode;
@@ -17,7 +17,7 @@ abstract class DebugParametersMojo extends RunMojo {
     @Parameter(property = "spark.debugHost", defaultValue = "127.0.0.1")
     String debugHost;
 
-    /** The debugger's port. <code>0</code> picks a free one. */
+    /** The debugger's port. {@code 0} picks a free one. */
     @Parameter(property = "spark.debugPort", defaultValue = "5005")
     String debugPort;
 
@@ -26,15 +26,15 @@ abstract class DebugParametersMojo extends RunMojo {
     String debugSuspend;
 
     /**
-     * How long the job waits for a debugger before it is killed, or <code>none</code>. By default <code>10m</code> on a
-     * cluster, and no limit otherwise.
+     * How long the job waits for a debugger before it is killed, or {@code none}. By default {@code 10m} on a cluster,
+     * and no limit otherwise.
      */
     @Parameter(property = "spark.debugWait")
     String debugWait;
 
     /**
-     * The executors to debug: <code>all</code>, or ids such as <code>1,3</code>. By default the first 50 that are
-     * alive. The others run on undisturbed.
+     * The executors to debug: {@code all}, or ids such as {@code 1,3}. By default the first 50 that are alive. The
+     * others run on undisturbed.
      */
     @Parameter(property = "spark.debugExecutors")
     String debugExecutors;

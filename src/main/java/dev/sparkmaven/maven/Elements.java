@@ -54,17 +54,17 @@ record Elements(MavenSession session, MojoExecution execution) {
     /** The entries of {@code conf} or {@code environment}, by name. */
     Map<String, Given> entries(Xpp3Dom map, String place) {
         if (!valueOf(map).isBlank()) {
-            throw new SetupException(
-                    "<" + map.getName() + ">" + place
-                            + " holds text. Write one element for each entry, with the name as the element and the value as its text.");
+            throw new SetupException("<" + map.getName() + ">" + place
+                    + " holds text. Write one element for each entry, with the name as the element and"
+                    + " the value as its text.");
         }
         Map<String, Given> entries = new HashMap<>();
         for (Xpp3Dom entry : map.getChildren()) {
             String origin = "<" + entry.getName() + "> of <" + map.getName() + ">" + place;
             if (entry.getChildCount() > 0) {
                 throw new SetupException(
-                        origin
-                                + " holds elements. Write the name as the element and the value as its text. A name that XML does not allow goes into <propertiesFile>.");
+                        origin + " holds elements. Write the name as the element and the value as its text."
+                                + " A name that XML does not allow goes into <propertiesFile>.");
             }
             entries.put(
                     entry.getName(),
@@ -85,7 +85,10 @@ record Elements(MavenSession session, MojoExecution execution) {
         return requireNonNullElse(element.getValue(), "");
     }
 
-    /** Fills in what a profile's own text refers to, and what Maven leaves until a goal runs. {@code $${x}} stands for {@code ${x}}. */
+    /**
+     * Fills in what a profile's own text refers to, and what Maven leaves until a goal runs. {@code $${x}} stands for
+     * {@code ${x}}.
+     */
     private String resolve(String text, String origin, boolean isConf, int depth) {
         return EXPRESSION
                 .matcher(text)

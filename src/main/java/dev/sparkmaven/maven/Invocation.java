@@ -1,20 +1,15 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.debug.DebugPlan;
-import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.Spelling;
 import dev.sparkmaven.report.Terminal;
 import dev.sparkmaven.run.Request;
-import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
 import org.apache.maven.plugin.MojoExecution;
@@ -72,8 +67,8 @@ final class Invocation {
         if (declaring.isEmpty()
                 && session.getProjects().stream()
                         .noneMatch(module -> view(module).declaresPlugin())) {
-            throw new SetupException(
-                    "No module of this build declares the plugin, so none has a job. Add it to <build><plugins> of the module with the main class.");
+            throw new SetupException("No module of this build declares the plugin, so none has a job."
+                    + " Add it to <build><plugins> of the module with the main class.");
         }
         // With submit@id, the modules that have that execution are the ones meant.
         List<MavenProject> withExecution = declaring.stream()
@@ -115,32 +110,11 @@ final class Invocation {
     }
 
     RunValues runValues() {
-        return new RunValues(
-                values(), this::server, session.getRequest().isInteractiveMode() && Platform.hasTerminal());
+        return new RunValues(values(), this::server, Terminals.isInteractive(session));
     }
 
     Terminal terminal() {
-        boolean redraws = runValues().interactive()
-                && session.getRequest().getDegreeOfConcurrency() <= 1
-                && log.isInfoEnabled()
-                && !System.getenv().getOrDefault("TERM", "dumb").equals("dumb");
-        if (!wrapsStreams()) {
-            return new Terminal(log::info, log::warn, System.out, System.err, redraws);
-        }
-        return new Terminal(
-                log::info,
-                log::warn,
-                new PrintStream(new FileOutputStream(FileDescriptor.out)),
-                new PrintStream(new FileOutputStream(FileDescriptor.err)),
-                redraws);
-    }
-
-    /** Maven 4 turns the standard streams into log lines. Only its daemon and its log file need them to go that way. */
-    private boolean wrapsStreams() {
-        Properties system = session.getSystemProperties();
-        return !system.getProperty("maven.version", "3").startsWith("3")
-                && !system.containsKey("mvnd.home")
-                && !system.getProperty("sun.java.command", "").matches("(?s).* (-l|--log-file)[ =].*");
+        return Terminals.of(session, log);
     }
 
     Compilation compilation() {
@@ -193,8 +167,8 @@ final class Invocation {
         }
         Optional<Path> jar = Shading.jar(built, execution);
         if (jar.isEmpty() && Shading.relocates(project)) {
-            throw new SetupException(
-                    "The project relocates classes, but the shade plugin has not run yet. Bind it to package, and this goal to a later phase.");
+            throw new SetupException("The project relocates classes, but the shade plugin has not run yet."
+                    + " Bind it to package, and this goal to a later phase.");
         }
         return jar.orElse(null);
     }

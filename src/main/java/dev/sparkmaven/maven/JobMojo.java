@@ -12,20 +12,20 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("NullAway.Init")
 abstract class JobMojo extends SparkMojo {
 
-    /** The class to run. By default the project's only main class, or the <code>Main-Class</code> of the application jar. */
+    /** The class to run. By default the project's only main class, or the {@code Main-Class} of the application jar. */
     @Parameter(property = "spark.mainClass")
     String mainClass;
 
     /**
-     * The job's arguments, each delivered exactly. <code>-Dspark.args="a 'b c'"</code> replaces the list, split as a
-     * shell would.
+     * The job's arguments, each delivered exactly. {@code -Dspark.args="a 'b c'"} replaces the list, split as a shell
+     * would.
      */
     @Parameter
     List<String> arguments;
 
     /**
-     * A ready jar to run instead of the project's classes, as a path or URI. It ships alone. One under
-     * <code>target/</code> is packaged first.
+     * A ready jar to run instead of the project's classes, as a path or URI. It ships alone. One under {@code target/}
+     * is packaged first.
      */
     @Parameter(property = "spark.application")
     String application;
@@ -34,11 +34,11 @@ abstract class JobMojo extends SparkMojo {
     @Parameter(property = "spark.name")
     String name;
 
-    /** The driver's heap, such as <code>2g</code>. */
+    /** The driver's heap, such as {@code 2g}. */
     @Parameter(property = "spark.driverMemory")
     String driverMemory;
 
-    /** Each executor's heap, such as <code>4g</code>. */
+    /** Each executor's heap, such as {@code 4g}. */
     @Parameter(property = "spark.executorMemory")
     String executorMemory;
 
@@ -54,7 +54,7 @@ abstract class JobMojo extends SparkMojo {
     @Parameter(property = "spark.queue")
     String queue;
 
-    /** Files for the job: paths relative to the module, or URIs. <code>file#alias</code> renames one. */
+    /** Files for the job: paths relative to the module, or URIs. {@code file#alias} renames one. */
     @Parameter
     List<String> files;
 
@@ -62,11 +62,11 @@ abstract class JobMojo extends SparkMojo {
     @Parameter
     List<String> jars;
 
-    /** Archives that Spark unpacks for the job, as <code>path#folder</code> or URIs. */
+    /** Archives that Spark unpacks for the job, as {@code path#folder} or URIs. */
     @Parameter
     List<String> archives;
 
-    /** Libraries that Spark resolves by itself, each as <code>group:artifact:version</code>. */
+    /** Libraries that Spark resolves by itself, each as {@code group:artifact:version}. */
     @Parameter
     List<String> packages;
 

@@ -115,7 +115,8 @@ final class JobValues {
         settings.forEach((key, given) -> {
             if (!key.startsWith(Names.PREFIX)) {
                 throw new SetupException(given.origin()
-                        + " is no Spark setting, since those start with \"spark.\". For one of Hadoop's, write spark.hadoop."
+                        + " is no Spark setting, since those start with \"spark.\"."
+                        + " For one of Hadoop's, write spark.hadoop."
                         + key + ".");
             }
             // An empty value from the command line or a file clears a default of the installation's.

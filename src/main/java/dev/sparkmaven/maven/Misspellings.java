@@ -31,8 +31,11 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
 
     /** The first words of Spark's settings. POMs have other {@code spark.*} properties too, such as versions. */
     private static final Pattern SPARK_SETTING = Pattern.compile(
-            "spark\\.(app|broadcast|cores|default|driver|dynamicAllocation|eventLog|executor|executorEnv|hadoop|io|kryo|kryoserializer"
-                    + "|kubernetes|local|locality|memory|network|rdd|rpc|scheduler|serializer|shuffle|speculation|sql|storage|streaming|submit|task|ui|yarn)\\b(?!.*\\.(version|scope|artifactId)$).*");
+            "spark\\.(app|broadcast|cores|default|driver|dynamicAllocation|eventLog|executor|executorEnv|hadoop"
+                    + "|io|kryo|kryoserializer"
+                    + "|kubernetes|local|locality|memory|network|rdd|rpc|scheduler|serializer|shuffle"
+                    + "|speculation|sql|storage|streaming|submit|task|ui|yarn)\\b(?!.*\\.(version|scope"
+                    + "|artifactId)$).*");
 
     void refuse() throws IOException {
         refuseProfiles();
@@ -67,9 +70,7 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
                 .forEach(profile -> defined.add(profile.getId()));
         for (String asked : AskedProfiles.of(session)) {
             // Maven 4 checks this by itself, and lets a profile be optional.
-            boolean checkedByMaven = !session.getSystemProperties()
-                    .getProperty("maven.version", "3")
-                    .startsWith("3");
+            boolean checkedByMaven = !Terminals.isMaven3(session);
             if (!checkedByMaven && !defined.contains(asked) && !asked.startsWith("?")) {
                 throw new SetupException("-P" + asked + " names no profile, so the job would run without it. "
                         + Spelling.advice(asked, defined));

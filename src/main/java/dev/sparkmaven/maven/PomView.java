@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 /** The parts of a module's model that configure one execution of the plugin. */
 record PomView(MavenProject project, String pluginKey, String executionId) {
 
-    /** The active profiles, from the one that wins: the settings', the module's own from the last, then its parents'. */
+    /**
+     * The active profiles, from the one that wins: the settings', the module's own from the last, then its parents'.
+     */
     List<Profile> activeProfiles() {
         return lineage()
                 .map(MavenProject::getActiveProfiles)

@@ -64,7 +64,9 @@ final class Projects {
                 .toList();
     }
 
-    /** A goal that compiles nothing resolves nothing, since siblings may not be built. It needs only Spark's version. */
+    /**
+     * A goal that compiles nothing resolves nothing, since siblings may not be built. It needs only Spark's version.
+     */
     private static List<Library> declaredSpark(MavenSession session, MavenProject project) {
         return Stream.concat(Stream.of(project), siblings(session, project).stream())
                 .flatMap(module -> module.getDependencies().stream())

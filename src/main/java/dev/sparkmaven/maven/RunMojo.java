@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("NullAway.Init")
 abstract class RunMojo extends JobMojo {
 
-    /** A limit such as <code>90s</code> or <code>2h</code>, past which the job is killed and the build fails. */
+    /** A limit such as {@code 90s} or {@code 2h}, past which the job is killed and the build fails. */
     @Parameter(property = "spark.timeout")
     String timeout;
 
@@ -31,7 +31,7 @@ abstract class RunMojo extends JobMojo {
     @Parameter(property = "spark.dryRun", defaultValue = "false")
     String dryRun;
 
-    /** Serves a live page on loopback, and saves its final state as <code>target/spark/report.html</code>. */
+    /** Serves a live page on loopback, and saves its final state as {@code target/spark/report.html}. */
     @Parameter(property = "spark.monitor", defaultValue = "false")
     String monitor;
 
@@ -39,7 +39,10 @@ abstract class RunMojo extends JobMojo {
     @Parameter(property = "spark.monitorPort")
     String monitorPort;
 
-    /** Whether local jobs start from a class-data archive of Spark, which is built in the background after the first run. */
+    /**
+     * Whether local jobs start from a class-data archive of Spark, which is built in the background after the first
+     * run.
+     */
     @Parameter(property = "spark.startupCache", defaultValue = "true")
     String startupCache;
 

@@ -49,51 +49,50 @@ abstract class SparkMojo extends AbstractMojo {
     private SettingsDecrypter decrypter;
 
     /**
-     * The master: <code>local[*]</code>, <code>local-cluster[2,1,1024]</code>, <code>spark://host:7077</code>,
-     * <code>yarn</code> or <code>k8s://https://host:6443</code>. With <code>home</code> or <code>sshHost</code> set,
-     * that installation's default comes before <code>local[*]</code>.
+     * The master: {@code local[*]}, {@code local-cluster[2,1,1024]}, {@code spark://host:7077}, {@code yarn} or
+     * {@code k8s://https://host:6443}. With {@code home} or {@code sshHost} set, that installation's default comes
+     * before {@code local[*]}.
      */
     @Parameter(property = "spark.master", defaultValue = "local[*]")
     String master;
 
-    /** Where the driver runs: <code>client</code>, in spark-submit, or <code>cluster</code>. */
+    /** Where the driver runs: {@code client}, in spark-submit, or {@code cluster}. */
     @Parameter(property = "spark.deployMode", defaultValue = "client")
     String deployMode;
 
     /**
-     * A standalone master's web address, such as <code>http://master:8080</code>, through which a cluster-mode
-     * driver's logs are found. By default the master is asked for it.
+     * A standalone master's web address, such as {@code http://master:8080}, through which a cluster-mode driver's logs
+     * are found. By default the master is asked for it.
      */
     @Parameter(property = "spark.masterUi")
     String masterUi;
 
     /**
-     * Spark settings, one element each, such as
-     * <code>&lt;spark.sql.shuffle.partitions&gt;8&lt;/spark.sql.shuffle.partitions&gt;</code>. Profiles merge by key. On
-     * the command line, write <code>-Dspark.sql.shuffle.partitions=8</code>.
+     * Spark settings, one element each, such as {@code <spark.sql.shuffle.partitions>8</spark.sql.shuffle.partitions>}.
+     * Profiles merge by key. On the command line, write {@code -Dspark.sql.shuffle.partitions=8}.
      */
     @Parameter
     Map<String, String> conf;
 
-    /** A UTF-8 file of Spark settings, read on top of the installation's <code>spark-defaults.conf</code>. */
+    /** A UTF-8 file of Spark settings, read on top of the installation's {@code spark-defaults.conf}. */
     @Parameter(property = "spark.propertiesFile")
     String propertiesFile;
 
-    /** Further flags of spark-submit, such as <code>--proxy-user etl</code> or <code>--keytab</code>. */
+    /** Further flags of spark-submit, such as {@code --proxy-user etl} or {@code --keytab}. */
     @Parameter
     List<String> submitOptions;
 
     /**
-     * Variables for spark-submit, the driver and the executors. <code>HADOOP_CONF_DIR</code>,
-     * <code>YARN_CONF_DIR</code>, <code>SPARK_CONF_DIR</code> and <code>JAVA_HOME</code> go to spark-submit only.
+     * Variables for spark-submit, the driver and the executors. {@code HADOOP_CONF_DIR}, {@code YARN_CONF_DIR},
+     * {@code SPARK_CONF_DIR} and {@code JAVA_HOME} go to spark-submit only.
      */
     @Parameter
     Map<String, String> environment;
 
     /**
-     * The folder of a Spark installation, or <code>project</code> for the Spark that the project depends on. Over SSH
-     * it is a folder on that host. By default a local master gets the project's Spark, else <code>SPARK_HOME</code>; a
-     * cluster gets <code>SPARK_HOME</code>, else spark-submit on the <code>PATH</code>, else the project's.
+     * The folder of a Spark installation, or {@code project} for the Spark that the project depends on. Over SSH it is
+     * a folder on that host. By default a local master gets the project's Spark, else {@code SPARK_HOME}; a cluster
+     * gets {@code SPARK_HOME}, else spark-submit on the {@code PATH}, else the project's.
      */
     @Parameter(property = "spark.home")
     String home;
@@ -109,17 +108,17 @@ abstract class SparkMojo extends AbstractMojo {
     @Parameter(property = "spark.logLevel", defaultValue = "WARN")
     String logLevel;
 
-    /** The host on which spark-submit runs: <code>[user@]host[:port]</code>, or an alias of your SSH configuration. */
+    /** The host on which spark-submit runs: {@code [user@]host[:port]}, or an alias of your SSH configuration. */
     @Parameter(property = "spark.sshHost")
     String sshHost;
 
-    /** The id of a <code>&lt;server&gt;</code> in <code>settings.xml</code> with the user name and the password or key. */
+    /** The id of a {@code <server>} in {@code settings.xml} with the user name and the password or key. */
     @Parameter(property = "spark.sshServerId")
     String sshServerId;
 
     /**
-     * OpenSSH options, such as <code>ProxyJump=bastion</code>. On the command line, write
-     * <code>-Dspark.sshOptions=A=1,B=2</code>.
+     * OpenSSH options, such as {@code ProxyJump=bastion}. On the command line, write
+     * {@code -Dspark.sshOptions=A=1,B=2}.
      */
     @Parameter
     List<String> sshOptions;
@@ -131,7 +130,7 @@ abstract class SparkMojo extends AbstractMojo {
     @Parameter(property = "spark.emrCluster")
     String emrCluster;
 
-    /** Where a step's jars and files go, as <code>s3://bucket/prefix</code>. */
+    /** Where a step's jars and files go, as {@code s3://bucket/prefix}. */
     @Parameter(property = "spark.emrStaging")
     String emrStaging;
 

@@ -15,8 +15,8 @@ import org.apache.maven.plugins.annotations.ResolutionScope;
 public final class SubmitMojo extends RunMojo {
 
     /**
-     * With <code>false</code> the goal returns once the cluster has accepted the job. Only in cluster mode, with files
-     * that the cluster uploads or can read by itself.
+     * With {@code false} the goal returns once the cluster has accepted the job. Only in cluster mode, with files that
+     * the cluster uploads or can read by itself.
      */
     @Parameter(property = "spark.wait", defaultValue = "true")
     String wait;

@@ -37,7 +37,8 @@ public sealed interface Event {
     /**
      * The progress of a stage.
      *
-     * @param status running, done or failed */
+     * @param status running, done or failed
+     */
     record Stage(int id, String name, int tasks, int done, int failed, String status) implements Event {
 
         public boolean isRunning() {

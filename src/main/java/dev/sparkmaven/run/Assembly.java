@@ -20,7 +20,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** The job as it stands on this machine: the user's settings and the project's code, checked against the site's Spark. */
+/**
+ * The job as it stands on this machine: the user's settings and the project's code, checked against the site's Spark.
+ */
 record Assembly(Job job, Program program, Libraries libraries, List<Compatibility.Finding> findings) {
 
     static Assembly of(Request request, Site site, ShippedFiles files) throws IOException {

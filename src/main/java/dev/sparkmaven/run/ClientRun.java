@@ -18,7 +18,7 @@ record ClientRun(Request request, Prepared prepared, Events events, Stop stop, C
         Site site = prepared.site();
         Job job = prepared.job();
         ExecutorLogs executors = null;
-        if (site.master().kind() == Master.Kind.LOCAL_CLUSTER && !site.target().isRemote()) {
+        if (site.master().kind() == Master.Kind.LOCAL_CLUSTER && site.staysHere()) {
             executors = cleanup.add(ExecutorLogs.follow(
                     Path.of(site.spark().facts().home()), request.project().output(), prepared.driver()::marked));
             job = job.withVariable("SPARK_HOME", executors.home().toString());

@@ -113,8 +113,8 @@ final class ClusterRun {
     private Ending follow(String id) throws InterruptedException {
         Lines output = prepared.logging().isUsers()
                 ? driver.marked("")
-                : driver.unmarked(
-                        request.logLevel(), prepared.assembly().program().ownClasses());
+                : driver.unmarked(new SiteLog(
+                        request.logLevel(), prepared.assembly().program().ownClasses()));
         Following following = new Following(events, driver, output);
         JobStatus status;
         try {

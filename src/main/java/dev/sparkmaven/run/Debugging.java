@@ -88,8 +88,8 @@ final class Debugging implements RelayListener, EventReader {
                         .map(Object::toString)
                         .collect(joining(", ")));
         if (master.kind() == Master.Kind.YARN && settings.inClusterMode() && plan.includesDriver(master)) {
-            events.warn(
-                    "YARN gives up on a driver that is paused for 10 minutes (15 from Hadoop 3.4). Suspend only the thread at a breakpoint to stay longer.");
+            events.warn("YARN gives up on a driver that is paused for 10 minutes (15 from Hadoop 3.4)."
+                    + " Suspend only the thread at a breakpoint to stay longer.");
         }
         if (fromCluster) {
             events.info("The job's JVMs will dial " + address
@@ -118,7 +118,8 @@ final class Debugging implements RelayListener, EventReader {
         } catch (IOException e) {
             throw new SetupException(
                     "The debug port " + plan.port() + " on " + plan.host() + " cannot be opened: " + e.getMessage()
-                            + ". Choose another with <debugPort> or -Dspark.debugPort (0 picks a free one). If a debugger listens there, add -Dspark.debugMode=listen.",
+                            + ". Choose another with <debugPort> or -Dspark.debugPort (0 picks a free one)."
+                            + " If a debugger listens there, add -Dspark.debugMode=listen.",
                     e);
         }
     }
@@ -219,7 +220,8 @@ final class Debugging implements RelayListener, EventReader {
             stop.request(
                     State.FAILED,
                     "Executors cannot connect to the debug relay at " + address
-                            + ", and exit at once. Set <callbackHost> to an address that the workers can reach, or debug through <sshHost>.");
+                            + ", and exit at once. Set <callbackHost> to an address that the workers can reach,"
+                            + " or debug through <sshHost>.");
         }
     }
 }

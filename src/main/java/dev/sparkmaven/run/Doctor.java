@@ -29,7 +29,8 @@ public final class Doctor {
     /**
      * Prepares the checks.
      *
-     * @param request with a debug plan, whose port is checked */
+     * @param request with a debug plan, whose port is checked
+     */
     public Doctor(Request request, Terminal terminal) {
         this.request = request;
         this.events = new Events(

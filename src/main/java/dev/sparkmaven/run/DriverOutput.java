@@ -3,7 +3,6 @@ package dev.sparkmaven.run;
 import dev.sparkmaven.host.Lines;
 import dev.sparkmaven.host.Signal;
 import dev.sparkmaven.host.Waiting;
-import dev.sparkmaven.job.LogLevel;
 import dev.sparkmaven.job.Master;
 import dev.sparkmaven.job.State;
 import dev.sparkmaven.report.Event;
@@ -14,19 +13,12 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Turns what a driver prints, its listener's signals included, into events. */
 final class DriverOutput {
 
     static final String MAIN_THREW = "The main method threw an exception";
-
-    /** The layouts of Spark's own template and of the usual sites. */
-    private static final Pattern LOG_RECORD = Pattern.compile(
-            "[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?(TRACE|DEBUG|INFO|WARN|ERROR) +(?:\\[[^]]*] +)?([\\w.$]+)");
 
     /** Older Sparks tell the listener nothing of an executor that never registered. */
     private static final Pattern EXECUTOR_EXITED =
@@ -58,54 +50,20 @@ final class DriverOutput {
     Lines marked(String source) {
         return lines((standardError, text) -> {
             boolean marked = standardError && !text.isEmpty() && text.charAt(0) == LogFiles.QUIET;
-            events.output(
-                    source,
-                    standardError,
-                    marked || (standardError && isLaunchNoise(text)),
-                    marked ? text.substring(1) : text);
+            events.output(source, standardError, marked || isLaunchNoise(text), marked ? text.substring(1) : text);
         });
     }
 
-    /**
-     * For a driver that logs as its cluster has it set up. Its layout shows only a logger's short name, so a record
-     * counts as Spark's if that looks like a class and is none of the user's.
-     */
-    Lines unmarked(LogLevel level, Set<String> ownClasses) {
-        Set<String> ownLoggers =
-                ownClasses.stream().map(DriverOutput::shortName).collect(Collectors.toSet());
-        AtomicBoolean inQuietRecord = new AtomicBoolean();
-        return lines((standardError, text) -> {
-            Matcher record = LOG_RECORD.matcher(text);
-            if (record.lookingAt()) {
-                String logger = shortName(record.group(2));
-                boolean sparks = logger.matches("[A-Z].*|log|deprecation") && !ownLoggers.contains(logger);
-                inQuietRecord.set(sparks
-                        && (LogLevel.valueOf(record.group(1)).isBelow(level) || logger.equals("NativeCodeLoader")));
-                events.output("", standardError, inQuietRecord.get(), text);
-                return;
-            }
-            boolean continues = standardError
-                    && inQuietRecord.get()
-                    && text.matches("(\\s.*|=*|Default YARN executor launch context:)");
-            if (standardError) {
-                inQuietRecord.set(continues);
-            }
-            events.output(
-                    "",
-                    standardError,
-                    continues || (standardError && (ExecutorLogs.isBanner(text) || isLaunchNoise(text))),
-                    text);
-        });
+    /** For a driver that logs as its cluster has it set up. */
+    Lines unmarked(SiteLog log) {
+        return lines((standardError, text) ->
+                events.output("", standardError, log.isQuiet(standardError, text) || isLaunchNoise(text), text));
     }
 
     /** What every JVM says of the options that Spark's launcher gives it. */
     private static boolean isLaunchNoise(String line) {
         return line.equals("WARNING: Using incubator modules: jdk.incubator.vector")
                 || line.equals("WARNING: package sun.security.action not in java.base");
-    }
-
-    private static String shortName(String logger) {
-        return logger.substring(logger.lastIndexOf('.') + 1).replaceFirst("\\$$", "");
     }
 
     private Lines lines(Lines publishing) {

@@ -27,7 +27,10 @@ final class Following implements ClusterJobs.Follower {
         this.output = output;
     }
 
-    /** Returns the last status seen, once the job has ended, the view of it is lost, or one of the {@code others} happens. */
+    /**
+     * Returns the last status seen, once the job has ended, the view of it is lost, or one of the {@code others}
+     * happens.
+     */
     JobStatus follow(ClusterJobs jobs, String id, Host host, CompletableFuture<?>... others)
             throws IOException, InterruptedException {
         try (Running follower = jobs.follow(id, this)) {

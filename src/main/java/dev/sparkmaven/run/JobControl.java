@@ -37,7 +37,8 @@ public final class JobControl {
     }
 
     /**
-     * Returns an outcome that passes if the job runs or has succeeded; for a kill, if it has ended; for logs, if it is known.
+     * Returns an outcome that passes if the job runs or has succeeded; for a kill, if it has ended; for logs, if it is
+     * known.
      *
      * @param givenId or null for the project's last job on this target
      */
@@ -56,10 +57,9 @@ public final class JobControl {
     private Outcome perform(Action action, @Nullable String givenId, Site site, Cleanup cleanup)
             throws IOException, InterruptedException {
         ClusterManager manager = site.manager()
-                .orElseThrow(
-                        () -> new SetupException(
-                                "The master is " + site.master().url()
-                                        + ", which keeps no jobs. Give the profile that the job was submitted with, as in -Pstaging."));
+                .orElseThrow(() -> new SetupException("The master is "
+                        + site.master().url() + ", which keeps no jobs. Give the profile that the job was submitted"
+                        + " with, as in -Pstaging."));
         Optional<LastJob> last = LastJob.on(request, site);
         String id = givenId != null
                 ? givenId
@@ -114,7 +114,7 @@ public final class JobControl {
         // What an old log asks for, such as a stop, is nothing to act on.
         DriverOutput driver = new DriverOutput(site, events, new Stop());
         Set<String> ownClasses = ThinJar.classesIn(request.project().classes());
-        JobStatus status = new Following(events, driver, driver.unmarked(request.logLevel(), ownClasses))
+        JobStatus status = new Following(events, driver, driver.unmarked(new SiteLog(request.logLevel(), ownClasses)))
                 .follow(jobs, id, site.host());
         return status.hasEnded() ? new Outcome(State.SUCCEEDED, id, null, null) : Verdicts.of(status, manager);
     }

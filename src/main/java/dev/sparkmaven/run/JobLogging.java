@@ -20,7 +20,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Gives the job's JVMs their log configuration: the user's wherever they run, or else the plugin's on the submitting host. */
+/**
+ * Gives the job's JVMs their log configuration: the user's wherever they run, or else the plugin's on the submitting
+ * host.
+ */
 record JobLogging(Optional<Path> usersFile, boolean usersOption) {
 
     static JobLogging of(Request request, Site site, Assembly assembly, Events events) throws IOException {

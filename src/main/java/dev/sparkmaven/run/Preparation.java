@@ -53,8 +53,8 @@ final class Preparation {
         assembly.enforceFindings(events);
         if (!request.waits()) {
             if (!site.isDetached() || request.debug() != null) {
-                throw new SetupException(
-                        "<wait> is false, which works only for spark:submit with <deployMode> cluster. Any other job ends with the build.");
+                throw new SetupException("<wait> is false, which works only for spark:submit with <deployMode> cluster."
+                        + " Any other job ends with the build.");
             }
             shipping.requireSelfSufficient(assembly.job());
         }
@@ -86,9 +86,7 @@ final class Preparation {
         if (isStandaloneDriver()) {
             job = shipping.forStandaloneDriver(job, callbacks, driver, cleanup);
         }
-        Optional<StartupCache> cache = request.startupCache()
-                        && site.driverRunsHere()
-                        && !site.master().isCluster()
+        Optional<StartupCache> cache = request.startupCache() && site.staysHere()
                 ? StartupCache.of(site.spark(), job.settings())
                 : Optional.empty();
         if (cache.isPresent()) {
@@ -107,7 +105,9 @@ final class Preparation {
                 cache);
     }
 
-    /** The command as a user would run it: without the relay, the listener and the log marks that only the plugin reads. */
+    /**
+     * The command as a user would run it: without the relay, the listener and the log marks that only the plugin reads.
+     */
     String dryRun() throws IOException, InterruptedException {
         Job job = isStandaloneDriver()
                 ? managed().with(shipping.withModuleOptions(managed().settings()))

@@ -35,7 +35,8 @@ public final class Run {
     /**
      * Prepares a run in a new JVM.
      *
-     * @param readers who gets the events, beyond the console and the files */
+     * @param readers who gets the events, beyond the console and the files
+     */
     public Run(Request request, Terminal terminal, Stop stop, List<EventReader> readers) {
         this(request, terminal, stop, Launcher.COLD, readers);
     }

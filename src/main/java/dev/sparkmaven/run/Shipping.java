@@ -62,10 +62,10 @@ final class Shipping {
 
     void requireSelfSufficient(Job job) {
         if (delivery() == ClusterManager.Delivery.SERVED && !job.localFiles().isEmpty()) {
-            throw new SetupException(
-                    "<wait> is false, but a standalone cluster uploads nothing and would fetch "
-                            + job.localFiles().get(0)
-                            + " from this build. Wait for the job, or give <application> and the other files as URIs that the workers can read.");
+            throw new SetupException("<wait> is false, but a standalone cluster uploads nothing and would fetch "
+                    + job.localFiles().get(0)
+                    + " from this build. Wait for the job, or give <application> and the other files as"
+                    + " URIs that the workers can read.");
         }
     }
 
@@ -94,8 +94,7 @@ final class Shipping {
     Job linkingManyJars(Job job) throws IOException {
         List<String> jars = job.settings().list(Keys.JARS);
         boolean worthIt = jars.size() > FEW_JARS
-                && site.driverRunsHere()
-                && !site.master().isCluster()
+                && site.staysHere()
                 && jars.stream().map(Resource::parse).allMatch(Resource::isLocal);
         return worthIt ? job.with(job.settings().with(Keys.JARS, files.linking(jars))) : job;
     }
@@ -105,7 +104,10 @@ final class Shipping {
         return relocate(job, local, staging.place(local.stream().map(Path::of).toList()));
     }
 
-    /** A given list replaces the installation's, so that one is put back in front, once no path can be mistaken for a local one. */
+    /**
+     * A given list replaces the installation's, so that one is put back in front, once no path can be mistaken for a
+     * local one.
+     */
     static Job keepingDefaultFiles(Job job) {
         Settings settings = job.settings();
         for (String key : Keys.FILE_LISTS) {
@@ -115,7 +117,9 @@ final class Shipping {
         return job.with(settings);
     }
 
-    /** What a standalone cluster's driver needs beyond its settings: its files, Java's module options and its variables. */
+    /**
+     * What a standalone cluster's driver needs beyond its settings: its files, Java's module options and its variables.
+     */
     Job forStandaloneDriver(Job staged, Callbacks callbacks, DriverOutput driver, Cleanup cleanup)
             throws IOException, InterruptedException {
         Settings settings = withModuleOptions(staged.settings())

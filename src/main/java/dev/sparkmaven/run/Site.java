@@ -56,9 +56,9 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
         SshTarget ssh = request.target().ssh();
         EmrTarget emr = request.target().emr();
         if (emr != null && ssh == null) {
-            throw new SetupException(
-                    "Debugging on EMR goes through SSH to the primary node. Name a <server> with the cluster's key in <sshServerId>,"
-                            + " or give <sshOptions> such as IdentityFile=~/.ssh/emr.pem.");
+            throw new SetupException("Debugging on EMR goes through SSH to the primary node."
+                    + " Name a <server> with the cluster's key in <sshServerId>,"
+                    + " or give <sshOptions> such as IdentityFile=~/.ssh/emr.pem.");
         }
         if (ssh != null && emr != null && emr.findsSshHost()) {
             try (EmrHost cluster = EmrHost.connect(emr, events::info)) {
@@ -73,7 +73,7 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
         Events silent = new Events(List.of(), request.secrets(request.job().conf()));
         try (Cleanup cleanup = new Cleanup(silent::warn)) {
             return !request.target().isRemote()
-                    && !open(request, silent, cleanup).master().isCluster();
+                    && open(request, silent, cleanup).staysHere();
         }
     }
 
@@ -97,6 +97,11 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
     /** Whether the driver's JVM runs on the machine that runs Maven. */
     boolean driverRunsHere() {
         return !target.isRemote() && !isDetached();
+    }
+
+    /** Whether its executors do too. */
+    boolean staysHere() {
+        return driverRunsHere() && !master().isCluster();
     }
 
     String describe() {

@@ -45,8 +45,8 @@ final class SparkChoice {
 
     private Spark remote() throws IOException, InterruptedException {
         if (Target.PROJECT_HOME.equals(request.target().home())) {
-            throw new SetupException(
-                    "<home> is project, but with <sshHost> it names an installation on that host. Give that folder, or remove <home>.");
+            throw new SetupException("<home> is project, but with <sshHost> it names an installation on that host."
+                    + " Give that folder, or remove <home>.");
         }
         return InstalledSpark.inspect(host, request.target().home(), environment);
     }
@@ -56,9 +56,8 @@ final class SparkChoice {
         String home = request.target().home();
         if (Target.PROJECT_HOME.equals(home)) {
             return projects()
-                    .orElseThrow(
-                            () -> new SetupException(
-                                    "<home> is project, but the project does not depend on Spark. Add org.apache.spark:spark-sql with the scope provided."));
+                    .orElseThrow(() -> new SetupException("<home> is project, but the project does not depend on Spark."
+                            + " Add org.apache.spark:spark-sql with the scope provided."));
         }
         if (home != null) {
             return installed(home);
@@ -74,7 +73,8 @@ final class SparkChoice {
         }
         if (variable.isEmpty() && !onPath) {
             throw new SetupException(
-                    "There is no Spark to run the job. Add org.apache.spark:spark-sql as a dependency with the scope provided, or set <home> or SPARK_HOME to an installation.");
+                    "There is no Spark to run the job. Add org.apache.spark:spark-sql as a dependency with the"
+                            + " scope provided, or set <home> or SPARK_HOME to an installation.");
         }
         return variable.isEmpty() ? InstalledSpark.inspect(host, null, environment) : installed(variable);
     }

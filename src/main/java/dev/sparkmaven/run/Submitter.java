@@ -43,8 +43,9 @@ final class Submitter {
     private static final int LONGEST_VALUE = 8000;
 
     /** Of the job's settings, those that say how to reach and log in to the cluster. */
-    private static final Pattern CONNECTION_SETTING = Pattern.compile(
-            "spark\\.(hadoop|authenticate|network\\.crypto|ssl|kerberos|yarn\\.(keytab|principal)|kubernetes\\.(authenticate|context|namespace|trust|submission))\\b.*");
+    private static final Pattern CONNECTION_SETTING =
+            Pattern.compile("spark\\.(hadoop|authenticate|network\\.crypto|ssl|kerberos|yarn\\.(keytab|principal)"
+                    + "|kubernetes\\.(authenticate|context|namespace|trust|submission))\\b.*");
 
     private static final Set<String> LOGIN_OPTIONS = Set.of("--keytab", "--principal", "--proxy-user");
 

@@ -27,8 +27,8 @@ final class Verdicts {
         if (site.host().lostConnection(exitCode)) {
             return Outcome.of(
                     State.UNKNOWN,
-                    "The connection to " + site.host().name()
-                            + " was lost, so the job's result is unknown. The host ends a driver that has lost its build.");
+                    "The connection to " + site.host().name() + " was lost, so the job's result is unknown."
+                            + " The host ends a driver that has lost its build.");
         }
         return new Outcome(State.FAILED, null, exitCode, "The job failed with exit code " + exitCode + ".");
     }

@@ -89,8 +89,8 @@ public final class Watch {
             terminal.warn().accept("The build has failed. Watching for the fix.");
         } else if (!running.isDone()) {
             terminal.info()
-                    .accept(
-                            "Compiled. The last job is still running, and is left alone. Press Enter once it has ended.");
+                    .accept("Compiled. The last job is still running, and is left alone."
+                            + " Press Enter once it has ended.");
         } else if (local || asked) {
             start(
                     built.get(),
@@ -119,7 +119,9 @@ public final class Watch {
                     Outcome outcome = new Run(request, terminal, stop, launcher, all).execute();
                     if (outcome.passes()) {
                         terminal.info()
-                                .accept("The job succeeded in "
+                                .accept((outcome.state() == State.SUCCEEDED
+                                                ? "The job succeeded in "
+                                                : "The job was accepted in ")
                                         + Durations.format(Duration.ofNanos(System.nanoTime() - start)) + ".");
                     } else {
                         String.valueOf(outcome.cause()).lines().forEach(terminal.warn());

@@ -100,7 +100,9 @@ public final class ClassFiles {
         }
     }
 
-    /** The Java that a library needs. Some have a few optional classes for newer ones, so the oldest of a sample counts. */
+    /**
+     * The Java that a library needs. Some have a few optional classes for newer ones, so the oldest of a sample counts.
+     */
     static int javaVersion(Path jarFile) throws IOException {
         try (ZipFile jar = open(jarFile)) {
             int oldest = 0;

@@ -138,11 +138,11 @@ public final class Compatibility {
                 .toList()) {
             for (String source : dataSources(library.file())) {
                 if (!registered.contains(source) && ClassFiles.contains(fatJar, source)) {
-                    findings.add(
-                            new Finding(
-                                    false,
-                                    fatJar.getFileName() + " has lost the line " + source + " of " + DATA_SOURCES
-                                            + ", so Spark will not find that format by its short name. Add the ServicesResourceTransformer to the shade plugin."));
+                    findings.add(new Finding(
+                            false,
+                            fatJar.getFileName() + " has lost the line " + source + " of " + DATA_SOURCES
+                                    + ", so Spark will not find that format by its short name."
+                                    + " Add the ServicesResourceTransformer to the shade plugin."));
                 }
             }
         }
@@ -170,11 +170,11 @@ public final class Compatibility {
                     .map(jar -> jar.group(1))
                     .toList();
             if (!versions.isEmpty() && versions.stream().noneMatch(version -> version.startsWith(library.version()))) {
-                findings.add(
-                        new Finding(
-                                false,
-                                "The project has " + library.coordinates() + ", but Spark's own " + versions.get(0)
-                                        + " comes first on the class path. Use that version, or relocate yours with the shade plugin."));
+                findings.add(new Finding(
+                        false,
+                        "The project has " + library.coordinates() + ", but Spark's own " + versions.get(0)
+                                + " comes first on the class path. Use that version, or relocate yours"
+                                + " with the shade plugin."));
             }
         }
         return findings;

@@ -25,7 +25,8 @@ public record Library(String group, String artifact, String version, Path file, 
         /**
          * The reason for a library that Maven found in this way.
          *
-         * @param trail the {@code group:artifact} of each dependency on the way to a library, ending with its own */
+         * @param trail the {@code group:artifact} of each dependency on the way to a library, ending with its own
+         */
         public static Reason of(List<String> trail) {
             return trail.stream().anyMatch(ProjectSpark::isModule)
                     ? SPARK

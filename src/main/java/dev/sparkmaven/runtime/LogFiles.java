@@ -65,7 +65,10 @@ public final class LogFiles {
         return javaOptions.stream().anyMatch(option -> option.matches("-Dlog4j2?\\.configuration(File)?=.*"));
     }
 
-    /** The first of these files that configures this Spark's logging. Those that only look as if they did draw a warning. */
+    /**
+     * The first of these files that configures this Spark's logging. Those that only look as if they did draw a
+     * warning.
+     */
     public Optional<Path> usersAmong(List<Path> files, Consumer<String> warn) throws IOException {
         String wanted = log4j2 ? "log4j2.properties in log4j 2's format" : "log4j.properties in log4j 1's format";
         List<Path> usable = new ArrayList<>();
@@ -92,7 +95,9 @@ public final class LogFiles {
         return usable.stream().findFirst();
     }
 
-    /** Writes the plugin's configuration. Spark logs at INFO or more, and marks what is below {@code level} as quiet. */
+    /**
+     * Writes the plugin's configuration. Spark logs at INFO or more, and marks what is below {@code level} as quiet.
+     */
     public Path write(Path directory, LogLevel level) throws IOException {
         String text = log4j2 ? forLog4j2(level) : forLog4j1(level);
         return Storage.write(
@@ -136,7 +141,9 @@ public final class LogFiles {
         return text.toString().replace("@QUIET@", String.valueOf(QUIET));
     }
 
-    /** log4j 1 cannot mark the further lines of a message, so only the loggers that tell a job's id go below the level. */
+    /**
+     * log4j 1 cannot mark the further lines of a message, so only the loggers that tell a job's id go below the level.
+     */
     private static String forLog4j1(LogLevel level) {
         StringBuilder text = new StringBuilder("""
                 log4j.rootLogger=INFO,shown

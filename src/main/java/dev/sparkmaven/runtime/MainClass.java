@@ -32,9 +32,9 @@ final class MainClass {
             return given;
         }
         if (found.isEmpty()) {
-            throw new SetupException(
-                    "The project has no class with a public static void main(String[]). Add one, or set <mainClass> or <application>."
-                            + " In a module that is no job, set <skip>. Scala sources need the scala-maven-plugin.");
+            throw new SetupException("The project has no class with a public static void main(String[])."
+                    + " Add one, or set <mainClass> or <application>."
+                    + " In a module that is no job, set <skip>. Scala sources need the scala-maven-plugin.");
         }
         if (found.size() > 1) {
             throw new SetupException("The project has several main classes:\n"

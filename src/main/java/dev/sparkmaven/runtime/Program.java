@@ -31,7 +31,8 @@ public record Program(
     /**
      * Packs the project, or checks the ready jar.
      *
-     * @param libraries those that are to go with the project's classes */
+     * @param libraries those that are to go with the project's classes
+     */
     public static Program of(Project project, JobRequest request, List<Library> libraries) throws IOException {
         if (request.application() != null) {
             return ready(request.application(), request);

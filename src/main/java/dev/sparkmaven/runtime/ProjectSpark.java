@@ -24,10 +24,11 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
     private static final String GROUP = "org.apache.spark:";
 
     /** The modules of a distribution. Any other artifact of Spark's is a connector, which a job must bring. */
-    private static final Pattern MODULE = Pattern.compile(
-            Pattern.quote(GROUP)
-                    + "spark-(core|launcher|kvstore|network-common|network-shuffle|unsafe|tags|sketch|variant|common-utils(-java)?|catalyst|sql|sql-api|connect-shims"
-                    + "|streaming|mllib|mllib-local|graphx|hive|hive-thriftserver|repl|yarn|kubernetes|mesos|pipelines)_2\\.\\d+");
+    private static final Pattern MODULE = Pattern.compile(Pattern.quote(GROUP)
+            + "spark-(core|launcher|kvstore|network-common|network-shuffle|unsafe|tags|sketch|variant"
+            + "|common-utils(-java)?|catalyst|sql|sql-api|connect-shims"
+            + "|streaming|mllib|mllib-local|graphx|hive|hive-thriftserver|repl|yarn|kubernetes|mesos"
+            + "|pipelines)_2\\.\\d+");
 
     /** Empty stand-ins for the core's classes, which a distribution leaves out too. */
     private static final String SHIMS = GROUP + "spark-connect-shims_2.13";
@@ -38,7 +39,8 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
     /**
      * Empty for a project that does not depend on Spark.
      *
-     * @param extraModules such as {@code yarn}, for a cluster manager that the POM need not name */
+     * @param extraModules such as {@code yarn}, for a cluster manager that the POM need not name
+     */
     public static Optional<ProjectSpark> of(Project project, List<String> extraModules) throws IOException {
         Optional<Library> declared = project.spark();
         if (declared.isEmpty()) {

@@ -93,7 +93,10 @@ public final class Storage {
                 .toList();
     }
 
-    /** A text file of the plugin's own jar, with each {@code {{name}}} replaced. What goes in is not searched for further names. */
+    /**
+     * A text file of the plugin's own jar, with each {@code {{name}}} replaced. What goes in is not searched for
+     * further names.
+     */
     public static String template(Class<?> neighbour, String name, Map<String, String> values) throws IOException {
         return Pattern.compile("\\{\\{(\\w+)}}")
                 .matcher(text(neighbour, name))

@@ -15,7 +15,10 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Each rule of the diagnosis, on what a job that really fails in that way prints. The rules for clusters are with theirs. */
+/**
+ * Each rule of the diagnosis, on what a job that really fails in that way prints. The rules for clusters are with
+ * theirs.
+ */
 @Tag("clusters")
 class AdviceIT {
 
@@ -63,7 +66,8 @@ class AdviceIT {
         Path classes = Tools.scratch("driver-only");
         Path source = Sample.write(
                 classes.resolve("Local.java"),
-                "package a; public class Local implements org.apache.spark.serializer.KryoRegistrator { public void registerClasses(com.esotericsoftware.kryo.Kryo kryo) {} }");
+                "package a; public class Local implements org.apache.spark.serializer.KryoRegistrator { public"
+                        + " void registerClasses(com.esotericsoftware.kryo.Kryo kryo) {} }");
         Spawned.run(
                 Tools.jdk(17) + "/bin/javac",
                 "-proc:none",
@@ -111,7 +115,8 @@ class AdviceIT {
                 .variable("SPARK_HOME", Tools.spark("3.5").toString())
                 .write(
                         "src/main/java/jobs/Newer.java",
-                        "package jobs; public class Newer { public static void main(String[] args) { com.google.common.base.Strings.lenientFormat(\"\"); } }");
+                        "package jobs; public class Newer { public static void main(String[] args) {"
+                                + " com.google.common.base.Strings.lenientFormat(\"\"); } }");
 
         sample.submit("Newer", "-Dspark.home=" + Tools.spark("3.5"))
                 .fails()

@@ -60,9 +60,9 @@ final class ClusterChecks {
                 .list("driverJavaOptions", List.of("-Dwords=" + AWKWARD))
                 .list("executorJavaOptions", List.of("-Dwords=" + AWKWARD))
                 .list("files", List.of("my rates.csv#rates.csv"))
-                .configuration(
-                        "<javaHome>" + submittersJdk + "</javaHome><environment><REGION>" + AWKWARD_VARIABLE
-                                + "</REGION></environment><conf><spark.test.password>hunter2-cluster</spark.test.password></conf>")
+                .configuration("<javaHome>" + submittersJdk + "</javaHome><environment><REGION>" + AWKWARD_VARIABLE
+                        + "</REGION></environment><conf>"
+                        + "<spark.test.password>hunter2-cluster</spark.test.password></conf>")
                 .submit(
                         "Report",
                         Stream.concat(Stream.of(ask), Stream.of(options)).toArray(String[]::new))

@@ -29,7 +29,8 @@ class ConfigurationIT {
 
     private static String profile(String properties, String configuration) {
         return "<profile><id>prod</id><properties>" + properties
-                + "</properties><build><plugins><plugin><groupId>dev.sparkmaven</groupId><artifactId>spark-maven-plugin</artifactId><configuration>"
+                + "</properties><build><plugins><plugin><groupId>dev.sparkmaven</groupId>"
+                + "<artifactId>spark-maven-plugin</artifactId><configuration>"
                 + configuration + "</configuration></plugin></plugins></build></profile>";
     }
 
@@ -45,7 +46,8 @@ class ConfigurationIT {
                         "profiles",
                         profile(
                                 "<spark.driverMemory>2G</spark.driverMemory><spark.master>local[3]</spark.master>",
-                                "<queue>prod</queue><conf><spark.b>prod</spark.b><spark.c>prod</spark.c><spark.executor.memory>3g</spark.executor.memory></conf>"));
+                                "<queue>prod</queue><conf><spark.b>prod</spark.b><spark.c>prod</spark.c>"
+                                        + "<spark.executor.memory>3g</spark.executor.memory></conf>"));
 
         dryRun("-Pprod", "-Dspark.c=line", "-Dspark.yarn.queue=line", "-Dspark.args=a 'b c'", "-Dspark.version=4.1.4")
                 .succeeds()
@@ -65,7 +67,9 @@ class ConfigurationIT {
         sample.configuration("<name>plain</name>")
                 .add(
                         "executions",
-                        "<executions><execution><id>nightly</id><configuration><name>nightly</name><driverMemory>1g</driverMemory><conf><spark.a>nightly</spark.a></conf></configuration></execution></executions>")
+                        "<executions><execution><id>nightly</id><configuration><name>nightly</name>"
+                                + "<driverMemory>1g</driverMemory><conf><spark.a>nightly</spark.a></conf></configuration>"
+                                + "</execution></executions>")
                 .add("profiles", profile("", "<driverMemory>8g</driverMemory><conf><spark.a>prod</spark.a></conf>"));
 
         sample.start("submit@nightly", "Sum", "-Dspark.dryRun", "-Pprod")
@@ -85,13 +89,16 @@ class ConfigurationIT {
                         UTF_8,
                         pom -> pom.replace(
                                 "</modelVersion>",
-                                "</modelVersion><parent><groupId>example</groupId><artifactId>parent</artifactId><version>1</version></parent>"));
+                                "</modelVersion><parent><groupId>example</groupId>"
+                                        + "<artifactId>parent</artifactId><version>1</version></parent>"));
         sample.write(
                 "../pom.xml",
-                "<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>parent</artifactId><version>1</version><packaging>pom</packaging><profiles>"
+                "<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId>"
+                        + "<artifactId>parent</artifactId><version>1</version><packaging>pom</packaging><profiles>"
                         + profile(
                                 "<spark.master>local[7]</spark.master>",
-                                "<driverMemory>${size}</driverMemory><conf><spark.a/><spark.b>${word}</spark.b><spark.c>${project.version}</spark.c></conf>")
+                                "<driverMemory>${size}</driverMemory><conf><spark.a/><spark.b>${word}</spark.b>"
+                                        + "<spark.c>${project.version}</spark.c></conf>")
                         + "</profiles></project>");
 
         dryRun("-Pprod", "-Dspark.d.e=")
@@ -116,8 +123,8 @@ class ConfigurationIT {
     @Test
     void anEmptyArgumentKeepsItsPlace() {
         sample.add("properties", "<blank/>")
-                .configuration(
-                        "<arguments><argument>a</argument><argument/><argument>${blank}</argument><argument>$${kept}</argument></arguments>");
+                .configuration("<arguments><argument>a</argument><argument/><argument>${blank}</argument>"
+                        + "<argument>$${kept}</argument></arguments>");
 
         dryRun().succeeds().says("jobs.jar a '' '' '${kept}'");
     }
@@ -200,7 +207,8 @@ class ConfigurationIT {
 
         dryRun().succeeds()
                 .says(
-                        "--master 'local-cluster[2,1,1024]' --deploy-mode client --name '\u00e9t\u00e9' --driver-memory 4g",
+                        "--master 'local-cluster[2,1,1024]' --deploy-mode client --name '\u00e9t\u00e9'"
+                                + " --driver-memory 4g",
                         "'spark.first=caf\u00e9' --conf spark.list=a,b --conf spark.wrapped=a,b");
     }
 

@@ -60,8 +60,8 @@ class KubernetesIT {
 
         kubernetes.schedule(
                 pod,
-                "first line\nException in thread \"main\" java.lang.IllegalStateException: no orders\n\tat jobs.Sum.main(Sum.java:"
-                        + Sample.lineOf("Sum", "driver starts") + ")\n");
+                "first line\nException in thread \"main\" java.lang.IllegalStateException: no orders\n\tat"
+                        + " jobs.Sum.main(Sum.java:" + Sample.lineOf("Sum", "driver starts") + ")\n");
         kubernetes.setStatus(pod, "Pending", Map.of(DRIVER, "{\"waiting\":{\"reason\":\"ImagePullBackOff\"}}"));
         build.await("is Pending \\(ImagePullBackOff\\)");
         kubernetes.setStatus(pod, "Failed", Map.of(DRIVER, exited(3)));

@@ -97,8 +97,8 @@ class LivePageIT {
         page.click("[data-level=INFO]");
         assertThat(page.locator("#rows")).containsText("INFO TaskSetManager");
 
-        page.evaluate(
-                "const log = document.getElementById('log'); log.scrollTop = (log.scrollHeight - log.clientHeight) / 2");
+        page.evaluate("const log = document.getElementById('log'); log.scrollTop = (log.scrollHeight -"
+                + " log.clientHeight) / 2");
         assertThat(page.locator("#rows")).containsText(Pattern.compile("order (499|500)\\d{3} "));
         page.fill("#search", "ORDER 777777 ");
         page.reload();
@@ -158,7 +158,8 @@ class LivePageIT {
                 Files.readString(source)
                         .replace(
                                 "spark.stop();",
-                                "spark.range(0, 400, 1, 40).javaRDD().foreach(id -> Thread.sleep(id < 250 ? 1 : 600_000));"));
+                                "spark.range(0, 400, 1, 40).javaRDD().foreach(id -> Thread.sleep(id < 250 ? 1 :"
+                                        + " 600_000));"));
         Build watch = sample.start(
                 "watch", "GroupBy", "-Dspark.monitor", "-Dspark.name=orders", "-Dspark.master=local-cluster[2,1,1024]");
         open(watch);

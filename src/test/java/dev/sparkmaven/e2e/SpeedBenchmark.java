@@ -33,8 +33,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
  * Times the plugin beside {@code mvn package exec:exec} with spark-submit, each after an edit, and prints for each way
- * its median, its range, and its speed against the first.
- * It asserts only that the jobs give their results.
+ * its median, its range, and its speed against the first. It asserts only that the jobs give their results.
  */
 @Tag("benchmark")
 class SpeedBenchmark {
@@ -45,10 +44,13 @@ class SpeedBenchmark {
     private static final String JAVA_JOB = "src/main/java/jobs/GroupBy.java";
 
     private static final String EXEC =
-            "<plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId><version>3.6.4</version></plugin>";
+            "<plugin><groupId>org.codehaus.mojo</groupId><artifactId>exec-maven-plugin</artifactId>"
+                    + "<version>3.6.4</version></plugin>";
     private static final String SHADE =
-            "<profile><id>shade</id><build><plugins><plugin><artifactId>maven-shade-plugin</artifactId><version>3.6.2</version><executions><execution><goals><goal>shade</goal></goals></execution></executions>"
-                    + "<configuration><createDependencyReducedPom>false</createDependencyReducedPom></configuration></plugin></plugins></build></profile>";
+            "<profile><id>shade</id><build><plugins><plugin><artifactId>maven-shade-plugin</artifactId>"
+                    + "<version>3.6.2</version><executions><execution><goals><goal>shade</goal></goals></execution>"
+                    + "</executions>" + "<configuration><createDependencyReducedPom>false</createDependencyReducedPom>"
+                    + "</configuration></plugin></plugins></build></profile>";
 
     @RegisterExtension
     final Sample sample = new Sample();
@@ -314,9 +316,8 @@ class SpeedBenchmark {
             String host = "-Dspark.sshHost=edge:" + link.port();
             edge.use(sample).submit("GroupBy", host).succeeds();
             for (int round = 0; round < ROUNDS; round++) {
-                String copyAndRun =
-                        "scp -P %1$d target/jobs-1.jar edge: && ssh -p %1$d edge 'bash -lc \"spark-submit --class jobs.GroupBy jobs-1.jar\"'"
-                                .formatted(link.port());
+                String copyAndRun = "scp -P %1$d target/jobs-1.jar edge: && ssh -p %1$d edge 'bash -lc \"spark-submit"
+                        + " --class jobs.GroupBy jobs-1.jar\"'".formatted(link.port());
                 Path script = sample.write("target/by-hand.sh", copyAndRun);
                 timeRemoteStart(
                         "by hand: shade, scp, ssh",

@@ -72,8 +72,8 @@ class SshIT {
                 .dependency("org.apache.commons:commons-exec:1.6.0", "compile")
                 .list("arguments", Sample.AWKWARD_ARGUMENTS)
                 .list("driverJavaOptions", List.of("-Dmine=a b"))
-                .configuration(
-                        "<environment><REGION>it's $HOME</REGION></environment><conf><spark.test.password>hunter2-remote</spark.test.password></conf>");
+                .configuration("<environment><REGION>it's" + " $HOME</REGION></environment><conf>"
+                        + "<spark.test.password>hunter2-remote</spark.test.password></conf>");
         String ask =
                 "-Dspark.test.ask=conf:spark.test.site,property:site,property:mine,env:REGION,conf:spark.test.password,property:user.name";
 
@@ -109,10 +109,12 @@ class SshIT {
         String securityOption = "-Dsettings.security=" + security;
         Path settings = sample.write(
                 "target/settings.xml",
-                "<settings><servers><server><id>password</id><username>%1$s</username><password>%2$s</password></server>"
+                "<settings><servers><server><id>password</id><username>%1$s</username><password>%2$s</password>"
+                        + "</server>"
                                 .formatted(
                                         edge.user(), encrypted("--encrypt-password", EdgeNode.PASSWORD, securityOption))
-                        + "<server><id>key</id><username>%s</username><privateKey>%s</privateKey><passphrase>%s</passphrase></server></servers></settings>"
+                        + "<server><id>key</id><username>%s</username><privateKey>%s</privateKey>"
+                        + "<passphrase>%s</passphrase></server></servers></settings>"
                                 .formatted(edge.user(), edge.file("locked"), EdgeNode.PASSPHRASE));
 
         for (String server : List.of("password", "key")) {

@@ -145,6 +145,17 @@ class StandaloneIT {
     }
 
     @Test
+    void aDebugRunThatIsStoppedWhileQueuedSaysSo() {
+        Build build = cluster.use(sample, "cluster").start("debug-driver", "Sum", "-Dspark.driverMemory=100g");
+        build.await("is SUBMITTED");
+
+        build.pressCtrlC()
+                .endsAs("KILLED")
+                .says("The job was SUBMITTED. No JVM had reached the debug relay")
+                .neverSays("Listening for");
+    }
+
+    @Test
     void whatCannotWorkIsSaidBeforehand() {
         cluster.use(sample, "cluster")
                 .submit("Sum", "-Dspark.wait=false")

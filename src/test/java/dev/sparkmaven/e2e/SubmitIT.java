@@ -218,7 +218,8 @@ class SubmitIT {
     void secretsStayOutOfProcessListsOutputAndFiles(@TempDir Path temporary) throws IOException {
         Path release = temporary.resolve("release");
         Build build = sample.configuration(
-                        "<conf><spark.ssl.keyStorePassword>hunter2-keystore</spark.ssl.keyStorePassword><spark.test.url>jdbc:x://app:hunter2-url@db/x</spark.test.url></conf>")
+                        "<conf><spark.ssl.keyStorePassword>hunter2-keystore</spark.ssl.keyStorePassword>"
+                                + "<spark.test.url>jdbc:x://app:hunter2-url@db/x</spark.test.url></conf>")
                 .submit("Wait", "-X", "-Dspark.args=" + release, "-Dspark.logConf=true", "-Dspark.logLevel=INFO");
         build.await("waiting after");
 

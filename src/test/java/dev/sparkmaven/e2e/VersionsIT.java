@@ -45,7 +45,8 @@ class VersionsIT {
                         + (spark.startsWith("3.1") ? "<home>" + Tools.spark(spark) + "</home>" : ""))
                 .add(
                         "profiles",
-                        "<profile><id>two</id><properties><spark.master>local-cluster[1,1,1024]</spark.master></properties></profile>");
+                        "<profile><id>two</id><properties><spark.master>local-cluster[1,1,1024]</spark.master>"
+                                + "</properties></profile>");
 
         sample.submit("GroupBy", "-V", "-T2", "-Dspark.args=10")
                 .succeeds()

@@ -52,8 +52,8 @@ class WatchIT {
         String cold = watch.await("^state: .*").group();
         watch.await("A warm JVM is ready");
 
-        save(
-                "System.out.println(\"second \" + java.util.Arrays.toString(Thread.currentThread().getStackTrace()).contains(\"WarmDriver\"));");
+        save("System.out.println(\"second \" +"
+                + " java.util.Arrays.toString(Thread.currentThread().getStackTrace()).contains(\"WarmDriver\"));");
         watch.await("^second true");
         assertThat(watch.await("^state: .*", 2).group()).isEqualTo(cold).startsWith("state: 1true[");
 
@@ -81,18 +81,20 @@ class WatchIT {
                 .replaceFirst("(?s).*(<plugins>.*?3.5.0</version>\\s*</plugin>).*", "$1</plugins>");
         Sample.write(
                 root.resolve("pom.xml"),
-                coordinates
-                        + "<artifactId>all</artifactId><packaging>pom</packaging><modules><module>library</module><module>app</module></modules></project>");
+                coordinates + "<artifactId>all</artifactId><packaging>pom</packaging><modules>"
+                        + "<module>library</module><module>app</module></modules></project>");
         Sample.write(
                 root.resolve("library/pom.xml"),
                 coordinates
-                        + "<artifactId>library</artifactId><properties><maven.compiler.release>8</maven.compiler.release></properties><build>"
+                        + "<artifactId>library</artifactId><properties>"
+                        + "<maven.compiler.release>8</maven.compiler.release></properties><build>"
                         + plugins + "</build></project>");
         Path word = root.resolve("library/src/main/java/library/Word.java");
         Sample.write(word, "package library; public class Word { public static final String IS = \"old\"; }");
         sample.write(
                 JOB,
-                "package jobs; public class Watched { public static void main(String[] args) { System.out.println(\"word \" + library.Word.IS); } }");
+                "package jobs; public class Watched { public static void main(String[] args) {"
+                        + " System.out.println(\"word \" + library.Word.IS); } }");
 
         Build watch = sample.mvn(
                 "-f",

@@ -23,7 +23,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 @Tag("clusters")
 class YarnIT {
 
-    /** In client mode, Spark sometimes fails to start because YARN adds a filter to the UI while that is being set up. */
+    /**
+     * In client mode, Spark sometimes fails to start because YARN adds a filter to the UI while that is being set up.
+     */
     private static final String NO_UI = "-Dspark.ui.enabled=false";
 
     private static YarnCluster yarn;
@@ -120,8 +122,8 @@ class YarnIT {
             Files.copy(yarn.hadoopConf().resolve("yarn-site.xml"), edge.home().resolve("conf/yarn-site.xml"));
             Sample.write(
                     edge.home().resolve("conf/spark-defaults.conf"),
-                    "spark.master yarn\nspark.submit.deployMode cluster\nspark.executor.instances 1\nspark.yarn.jars local:"
-                            + Tools.spark("4.1") + "/jars/*\n");
+                    "spark.master yarn\nspark.submit.deployMode cluster\nspark.executor.instances"
+                            + " 1\nspark.yarn.jars local:" + Tools.spark("4.1") + "/jars/*\n");
 
             ClusterChecks.stopsInDriverAndExecutor(edge.use(sample));
         }

@@ -42,7 +42,8 @@ class IdeSetupTest {
                 "{\"version\": \"0.2.0\" /* mine */}",
                 "{\"a\": 12, // mine\n}",
                 "\uFEFF// mine\r\n{\r\n  \"configurations\": [ // mine ]\r\n  ]\r\n}",
-                "{\"configurations\": [{\"name\": \"mine ]\", \"args\": [{\"name\": \"x\"}]}, /* mine */ ], \"compounds\": []}",
+                "{\"configurations\": [{\"name\": \"mine ]\", \"args\": [{\"name\": \"x\"}]}, /* mine */ ],"
+                        + " \"compounds\": []}",
                 "{\"configurations\": [{\"name\": \"mine\"} // mine\n]}"
             })
     void theUsersTextStaysAndASecondRunChangesOnlyWhatDiffers(String users) throws IOException {

@@ -154,7 +154,8 @@ public final class KubernetesCluster implements AutoCloseable {
         return sample.add(
                         "properties",
                         "<spark.master>k8s://https://127.0.0.1:" + port
-                                + "</spark.master><spark.deployMode>cluster</spark.deployMode><spark.home>project</spark.home>")
+                                + "</spark.master><spark.deployMode>cluster</spark.deployMode>"
+                                + "<spark.home>project</spark.home>")
                 .add(
                         "properties",
                         "<spark.propertiesFile>"

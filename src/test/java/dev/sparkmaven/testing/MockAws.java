@@ -35,7 +35,10 @@ import software.amazon.awssdk.services.emr.model.StepSummary;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
-/** moto on loopback. It runs and cancels no steps, so a proxy before its EMR lets the test set their states, and add faults. */
+/**
+ * moto on loopback. It runs and cancels no steps, so a proxy before its EMR lets the test set their states, and add
+ * faults.
+ */
 public final class MockAws implements AutoCloseable {
 
     public static final String BUCKET = "jobs";

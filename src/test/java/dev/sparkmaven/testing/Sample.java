@@ -45,7 +45,8 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
     public static final String PLUGIN_VERSION = System.getProperty("plugin.version");
 
     public static final String SCALA_PLUGIN =
-            "<plugin><groupId>net.alchim31.maven</groupId><artifactId>scala-maven-plugin</artifactId><version>4.9.10</version>"
+            "<plugin><groupId>net.alchim31.maven</groupId><artifactId>scala-maven-plugin</artifactId>"
+                    + "<version>4.9.10</version>"
                     + "<executions><execution><goals><goal>compile</goal></goals></execution></executions></plugin>";
 
     private static final Path TEMPLATE = Path.of("src/test/projects/jobs");
@@ -84,7 +85,9 @@ public final class Sample implements BeforeEachCallback, AfterEachCallback {
         builds.forEach(Build::close);
     }
 
-    /** Tests share one copy, which is compiled once. One that changes sources, or needs a certain path, takes its own. */
+    /**
+     * Tests share one copy, which is compiled once. One that changes sources, or needs a certain path, takes its own.
+     */
     public Sample ownCopy(String folderName) {
         directory = copy(WORK.resolve("own")
                 .resolve(UUID.randomUUID().toString().substring(0, 8))

@@ -41,14 +41,16 @@ final class RemoteStore {
     /** Reads names, reports the missing ones, marks the others as used, and prunes what nobody has used for long. */
     private static final String SURVEY = ENTER
             + "cd files; echo \"folder $PWD\"; used=.; "
-            + "while IFS= read -r name; do if [ -f \"$name\" ]; then used=\"$used ${name%%/*}\"; else printf 'missing %s\\n' \"$name\"; fi; done; "
+            + "while IFS= read -r name; do if [ -f \"$name\" ]; then used=\"$used ${name%%/*}\"; else printf"
+            + " 'missing %s\\n' \"$name\"; fi; done; "
             + "touch $used; find . ../runs -mindepth 1 -maxdepth 1 -mtime +" + KEPT_DAYS
             + " -exec rm -rf {} + 2>/dev/null; true";
 
     /** A cut connection looks like the end of the file, so the size decides. The rename is atomic. */
     private static final String RECEIVE = ENTER
             + "cd files; part=$(mktemp part.XXXXXX) || exit; trap 'rm -f \"$part\"' EXIT; cat >\"$part\" && "
-            + "[ $(wc -c <\"$part\") -eq \"$2\" ] && mkdir -p \"${1%%/*}\" && { [ -f \"$1\" ] || mv -f \"$part\" \"$1\"; }";
+            + "[ $(wc -c <\"$part\") -eq \"$2\" ] && mkdir -p \"${1%%/*}\" && { [ -f \"$1\" ] || mv -f \"$part\""
+            + " \"$1\"; }";
 
     private static final String STORE_PRIVATELY = ENTER
             + "mkdir -p \"runs/$1\" && file=$(mktemp \"$PWD/runs/$1/XXXXXX\") && cat >\"$file\" && echo \"file $file\"";

@@ -108,19 +108,21 @@ final class SshConnection implements AutoCloseable {
     private SetupException refusal(String errors) {
         String advice = "Check <sshHost> and <sshOptions>, and that plain ssh gets there.";
         if (errors.contains("IDENTIFICATION HAS CHANGED")) {
-            advice =
-                    "The host's key has changed. Ask its administrator why; if that is in order, remove the old key as shown above and connect once with ssh.";
+            advice = "The host's key has changed. Ask its administrator why; if that is in order, remove the old"
+                    + " key as shown above and connect once with ssh.";
         } else if (errors.contains("Host key verification failed")) {
-            advice =
-                    "The host's key is unknown. Connect once with ssh, and accept the key after checking its fingerprint.";
+            advice = "The host's key is unknown. Connect once with ssh, and accept the key after checking its"
+                    + " fingerprint.";
         } else if (errors.contains("Permission denied")) {
-            advice =
-                    "Add your key to ssh-agent, or name a <server> of settings.xml with the password or key in <sshServerId>.";
+            advice = "Add your key to ssh-agent, or name a <server> of settings.xml with the password or key in"
+                    + " <sshServerId>.";
         }
         return new SetupException("SSH cannot log in to " + target + ":\n" + errors.indent(2) + advice);
     }
 
-    /** Starts a command line in the user's shell on the host. If the shared connection has broken, this logs in anew. */
+    /**
+     * Starts a command line in the user's shell on the host. If the shared connection has broken, this logs in anew.
+     */
     ChildProcess start(List<String> flags, String commandLine, Lines output, boolean supervised) throws IOException {
         List<String> own = new ArrayList<>(List.of("-o", "ControlMaster=no", "-o", "ExitOnForwardFailure=yes"));
         // Forwards of the user's configuration have nothing to do with the job, and may be in use.

@@ -15,22 +15,19 @@ final class ClassAdvice {
         String className = name.replace('/', '.');
         List<JobCode.Copy> copies = code.copiesOf(className);
         return jar(copies, JobCode.Role.SHIPPED)
-                .map(
-                        jar -> className + " is in " + jar
-                                + ", which is shipped, but Spark looked for it before loading the job's jars. Put that jar on spark.driver.extraClassPath and spark.executor.extraClassPath.")
-                .or(
-                        () -> jar(copies, JobCode.Role.PROVIDED)
-                                .map(
-                                        jar -> className + " is in " + jar
-                                                + ", which has the scope provided and so was not shipped. Give it the scope compile, or install it on the cluster."))
-                .or(
-                        () -> jar(copies, JobCode.Role.LEFT_OUT)
-                                .map(
-                                        jar -> className + " is in " + jar
-                                                + ", which was not shipped. Put it into the job's jar with the shade plugin, relocated if Spark has another version of it."))
-                .orElse(
-                        className
-                                + " is in no jar that was shipped, and in none of the project's dependencies. Check the name, or add the library that has it with the scope compile.");
+                .map(jar -> className + " is in " + jar
+                        + ", which is shipped, but Spark looked for it before loading the job's jars."
+                        + " Put that jar on spark.driver.extraClassPath and" + " spark.executor.extraClassPath.")
+                .or(() -> jar(copies, JobCode.Role.PROVIDED)
+                        .map(jar ->
+                                className + " is in " + jar + ", which has the scope provided and so was not shipped."
+                                        + " Give it the scope compile, or install it on the cluster."))
+                .or(() -> jar(copies, JobCode.Role.LEFT_OUT)
+                        .map(jar -> className + " is in " + jar
+                                + ", which was not shipped. Put it into the job's jar with the"
+                                + " shade plugin, relocated if Spark has another version of it."))
+                .orElse(className + " is in no jar that was shipped, and in none of the project's dependencies."
+                        + " Check the name, or add the library that has it with the scope compile.");
     }
 
     static String missingMethod(String className, String method, JobCode code) {

@@ -26,7 +26,8 @@ public final class Diagnosis implements EventReader {
 
     /** Exceptions that only carry another. */
     private static final Pattern WRAPPER = Pattern.compile(
-            "org\\.apache\\.spark\\.Spark\\w*Exception|.*\\.(InvocationTarget|Execution|UndeclaredThrowable|Completion)Exception");
+            "org\\.apache\\.spark\\.Spark\\w*Exception|.*\\.(InvocationTarget|Execution|UndeclaredThrowable"
+                    + "|Completion)Exception");
 
     private final Deque<String> driverErrors = new ArrayDeque<>();
     private final Deque<String> driverOutput = new ArrayDeque<>();

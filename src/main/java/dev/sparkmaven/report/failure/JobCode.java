@@ -21,7 +21,8 @@ public interface JobCode {
     /**
      * A jar that holds a class.
      *
-     * @param name of the jar, with its version */
+     * @param name of the jar, with its version
+     */
     record Copy(Role role, String name) {}
 
     /** A line of the user's source. */

@@ -88,7 +88,10 @@ final class LogView {
         }
     }
 
-    /** Reads whole lines up to an offset, and returns the place after the last. {@code found} gets those that the search finds. */
+    /**
+     * Reads whole lines up to an offset, and returns the place after the last. {@code found} gets those that the search
+     * finds.
+     */
     private Place scan(Place start, long limit, BiConsumer<Row, Place> found, Consumer<Place> passed)
             throws IOException {
         Place place = start;

@@ -30,7 +30,8 @@ public final class Monitor implements AutoCloseable {
     /**
      * Starts serving the page.
      *
-     * @param output the folder of the log, and of the report */
+     * @param output the folder of the log, and of the report
+     */
     public static Monitor start(int port, Path output, Terminal terminal) throws IOException {
         RunState state = new RunState();
         Path log = output.resolve(LogFile.NAME);

@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 /**
  * Random bytes in a shape that is written down apart from the codec's tables.
  *
- * <p>A shape has one letter for each item: b byte, z boolean, i int, l long, s string, o object, t type, m method,
- * f field, v tagged value, p location, w field and untagged value, r array region, u untagged array elements.
- * Parentheses hold the row of a counted list.
+ * <p>A shape has one letter for each item: b byte, z boolean, i int, l long, s string, o object, t type, m method, f
+ * field, v tagged value, p location, w field and untagged value, r array region, u untagged array elements. Parentheses
+ * hold the row of a counted list.
  */
 final class Sample {
     private static final String TAGS = "BCDFIJSZL[stglc";

@@ -26,7 +26,8 @@ record Specimen(String name, Layout layout, Sample sample) {
             """;
 
     private static final String EVENTS =
-            "1:op 2:op 4:opvp 6:o 7:o 8:obtsi 9:s 20:opbtfv 21:opbtfvv 40:op 41:op 42:opv 43:ovp 44:ovp 45:ovpl 46:ovpz 90:o 99:";
+            "1:op 2:op 4:opvp 6:o 7:o 8:obtsi 9:s 20:opbtfv 21:opbtfvv 40:op 41:op 42:opv 43:ovp 44:ovp 45:ovpl"
+                    + " 46:ovpz 90:o 99:";
     private static final String MODIFIERS = "1:i 2:i 3:o 4:t 5:s 6:s 7:p 8:tzz 9:tf 10:oii 11:o 12:s 13:";
 
     /** One for the arguments and the result of each command, and for each kind of event and modifier. */

@@ -24,8 +24,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Members that join, stop at a breakpoint and die, under a debugger that caches nothing. So whatever the heap gains
- * is the relay's.
+ * Members that join, stop at a breakpoint and die, under a debugger that caches nothing. So whatever the heap gains is
+ * the relay's.
  */
 final class Churn {
     private static final int AT_ONCE = 5;

@@ -97,7 +97,8 @@ class RelayBenchmark {
         }
 
         print(
-                "50 members: started and joined in %.0f ms, listed by a debugger after %.0f ms; relay and debugger hold %.1f MB",
+                "50 members: started and joined in %.0f ms, listed by a debugger after %.0f ms; relay and"
+                        + " debugger hold %.1f MB",
                 joined, attached, Heap.liveMegabytes() - heapBefore);
     }
 

@@ -64,8 +64,8 @@ class DiagnosisTest {
 
     @Test
     void hadoopsMissingHelperIsBlamedOnlyWhenItEndsTheJob() {
-        String missing =
-                "java.io.FileNotFoundException: HADOOP_HOME and hadoop.home.dir are unset.\n\tat org.apache.hadoop.util.Shell.checkHadoopHome(Shell.java:1)\n";
+        String missing = "java.io.FileNotFoundException: HADOOP_HOME and hadoop.home.dir are unset.\n\tat"
+                + " org.apache.hadoop.util.Shell.checkHadoopHome(Shell.java:1)\n";
 
         assertThat(explain("Exception in thread \"main\" " + missing)).contains("winutils.exe");
         assertThat(explain(missing

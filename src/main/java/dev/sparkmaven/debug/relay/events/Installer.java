@@ -72,7 +72,8 @@ final class Installer {
             if (warnIfStale && !SharedTypes.isShared(copy.relayId()) && in(peer).markStale(copy.signature())) {
                 warnings.accept(Signatures.className(copy.signature()) + " on "
                         + peer.member().label()
-                        + " differs from the class in which a breakpoint was set, so that breakpoint was not copied to it."
+                        + " differs from the class in which a breakpoint was set, so that breakpoint was not"
+                        + " copied to it."
                         + " Look for a stale jar on the class path.");
             }
             return Promise.done();

@@ -23,9 +23,9 @@ import java.util.Set;
 /**
  * Makes "suspend all" mean all members, and works out what each Resume, which names nothing, is meant to undo.
  *
- * <p>A <em>stop</em> holds every member. A <em>notice</em> is a thread or class event with policy ALL, which holds
- * only its own member. Debuggers resume notices at once and in order, so a Resume ends the oldest notice if there is
- * one, or else the latest stop.
+ * <p>A <em>stop</em> holds every member. A <em>notice</em> is a thread or class event with policy ALL, which holds only
+ * its own member. Debuggers resume notices at once and in order, so a Resume ends the oldest notice if there is one, or
+ * else the latest stop.
  */
 public final class Suspensions {
     private final Roster roster;
@@ -93,8 +93,8 @@ public final class Suspensions {
     }
 
     /**
-     * Keeps back a stop while another member's is open, and says whether it did. Two at once would suspend every
-     * thread twice, and the user could evaluate in neither.
+     * Keeps back a stop while another member's is open, and says whether it did. Two at once would suspend every thread
+     * twice, and the user could evaluate in neither.
      */
     boolean defer(Peer peer, Events events, Runnable retry) {
         boolean defer = isStop(events) && mustWait(peer, events.thread());

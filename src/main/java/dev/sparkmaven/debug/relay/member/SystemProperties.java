@@ -26,8 +26,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Reads a suspended JVM's system properties by walking the fields of {@code System.props}. This runs no code there,
- * and takes about a dozen round trips, as all buckets are read at once.
+ * Reads a suspended JVM's system properties by walking the fields of {@code System.props}. This runs no code there, and
+ * takes about a dozen round trips, as all buckets are read at once.
  */
 final class SystemProperties {
     private static final int MAX_ENTRIES = 10_000;
