@@ -6,6 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.sparkmaven.host.Lines;
 import dev.sparkmaven.host.Platform;
 import dev.sparkmaven.host.Waiting;
+import dev.sparkmaven.runtime.LogFiles;
 import dev.sparkmaven.runtime.Storage;
 import java.io.IOException;
 import java.io.InputStream;
@@ -114,6 +115,7 @@ final class ExecutorLogs implements AutoCloseable {
         private final boolean standardError;
         private long offset;
         private boolean pastBanner;
+        private boolean stopping;
 
         Tail(Path file, Lines output) {
             this.file = file;
@@ -142,8 +144,12 @@ final class ExecutorLogs implements AutoCloseable {
 
         private void pass(String line) {
             pastBanner |= !line.isEmpty() && !isBanner(line);
+            // A worker ends its executors with a signal, and may then write the end of their log twice.
+            stopping |= standardError
+                    && (line.endsWith("Driver commanded a shutdown") || line.endsWith("RECEIVED SIGNAL TERM"));
             if (pastBanner) {
-                output.line(standardError, line);
+                output.line(
+                        standardError, stopping && line.indexOf(LogFiles.QUIET) != 0 ? LogFiles.QUIET + line : line);
             }
         }
     }

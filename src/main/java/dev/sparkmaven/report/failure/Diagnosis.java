@@ -77,8 +77,10 @@ public final class Diagnosis implements EventReader {
         }
         // Without a fatal exception the sign may be anywhere. With one, an older line would only mislead.
         String text = fatal.isEmpty() ? evidence + "\n" + lastLines(logs.get(0)) : evidence;
+        // A task that an executor cannot even read fails with another exception than the one that it logs.
+        String executors = evidence.contains(Rules.UNREADABLE_TASK) ? String.join("\n", logs.get(3)) : "";
         Rules.AFTER_FAILURE.stream()
-                .flatMap(rule -> rule.applyTo(text, code).stream())
+                .flatMap(rule -> rule.applyTo(text + "\n" + executors, code).stream())
                 .findFirst()
                 .ifPresent(advice -> summary.append(row("Advice", advice)));
         return summary.toString();

@@ -14,6 +14,8 @@ final class Rules {
 
     private static final String CLASS = "([\\w$]+(?:[./][\\w$]+)*)";
 
+    static final String UNREADABLE_TASK = "IllegalStateException: unread block data";
+
     /** For a failure. The first that applies is shown. */
     static final List<Rule> AFTER_FAILURE = List.of(
             saying(
@@ -110,6 +112,10 @@ final class Rules {
                     "On Windows, Hadoop needs its helpers to write or list files."
                             + " Set HADOOP_HOME in <environment> to a folder with bin\\winutils.exe and"
                             + " bin\\hadoop.dll, and put that bin on the PATH."),
+            saying(
+                    UNREADABLE_TASK,
+                    "The executor could not read its task, and its own log says why."
+                            + " Look there for a class that was not shipped, such as spark.kryo.registrator."),
             saying(
                     "Too large frame",
                     "The master's port speaks another protocol. In client mode <master> must name the master's"

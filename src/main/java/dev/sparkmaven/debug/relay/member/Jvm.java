@@ -11,7 +11,7 @@ import dev.sparkmaven.debug.relay.net.Promise;
 @FunctionalInterface
 public interface Jvm {
 
-    /** Fails with the reply's error code, or with {@link ErrorCode#VM_DEAD} if no reply can come. */
+    /** Fails with the reply's error code, or with {@code VM_DEAD} if no reply can come. */
     Promise<Struct> ask(Command command, Struct arguments);
 
     default Promise<Struct> ask(Command command) {
