@@ -311,14 +311,16 @@ class SpeedBenchmark {
     @Test
     void overSsh() throws Exception {
         addLargeLibraries();
+        sample.dependency("software.amazon.awssdk:ssm:2.59.7", "compile");
         try (EdgeNode edge = new EdgeNode();
                 Link link = new Link(edge.port(), 20_000_000)) {
             String host = "-Dspark.sshHost=edge:" + link.port();
             edge.use(sample).submit("GroupBy", host).succeeds();
             for (int round = 0; round < ROUNDS; round++) {
-                String copyAndRun = "scp -P %1$d target/jobs-1.jar edge: && ssh -p %1$d edge 'bash -lc \"spark-submit"
-                        + " --class jobs.GroupBy jobs-1.jar\"'".formatted(link.port());
-                Path script = sample.write("target/by-hand.sh", copyAndRun);
+                Path script = sample.write("target/by-hand.sh", """
+                        scp -P %1$d target/jobs-1.jar edge: &&
+                        ssh -p %1$d edge 'bash -lc "spark-submit --class jobs.GroupBy jobs-1.jar"'
+                        """.formatted(link.port()));
                 timeRemoteStart(
                         "by hand: shade, scp, ssh",
                         edge,

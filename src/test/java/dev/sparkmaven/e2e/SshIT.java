@@ -107,15 +107,12 @@ class SshIT {
                 "<settingsSecurity><master>" + encrypted("--encrypt-master-password", "master")
                         + "</master></settingsSecurity>");
         String securityOption = "-Dsettings.security=" + security;
-        Path settings = sample.write(
-                "target/settings.xml",
-                "<settings><servers><server><id>password</id><username>%1$s</username><password>%2$s</password>"
-                        + "</server>"
-                                .formatted(
-                                        edge.user(), encrypted("--encrypt-password", EdgeNode.PASSWORD, securityOption))
-                        + "<server><id>key</id><username>%s</username><privateKey>%s</privateKey>"
-                        + "<passphrase>%s</passphrase></server></servers></settings>"
-                                .formatted(edge.user(), edge.file("locked"), EdgeNode.PASSPHRASE));
+        String password = encrypted("--encrypt-password", EdgeNode.PASSWORD, securityOption);
+        Path settings = sample.write("target/settings.xml", """
+                <settings><servers>
+                  <server><id>password</id><username>%1$s</username><password>%2$s</password></server>
+                  <server><id>key</id><username>%1$s</username><privateKey>%3$s</privateKey><passphrase>%4$s</passphrase></server>
+                </servers></settings>""".formatted(edge.user(), password, edge.file("locked"), EdgeNode.PASSPHRASE));
 
         for (String server : List.of("password", "key")) {
             Build build = sample.submit(
