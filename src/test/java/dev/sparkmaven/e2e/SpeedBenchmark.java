@@ -221,16 +221,33 @@ class SpeedBenchmark {
         String[] options = {"-Dspark.master=local-cluster[2,1,1024]", "-Dspark.args=2000000000"};
         for (int round = 0; round < ROUNDS; round++) {
             timeCommand("`spark:submit`", () -> sample.submit("GroupBy", options));
-            String result = edit();
-            time("`spark:debug`, attached", () -> {
-                Build build = sample.start("debug", "GroupBy", options);
-                try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
-                    debugger.start();
-                    build.succeeds().says(result);
-                }
-            });
+            timeAttached("`spark:debug`, attached", () -> sample.start("debug", "GroupBy", options));
         }
         report("2e9 rows on two executors");
+    }
+
+    /** A direct attach reaches only one JVM, so only here can the relay be told from JDWP itself. */
+    @Test
+    void attachedBesideADirectAttach() throws Exception {
+        String rows = "-Dspark.args=1000000000";
+        String agent = "-Dspark.driverJavaOptions=-agentlib:jdwp=transport=dt_socket,server=y,address=127.0.0.1:0";
+        for (int round = 0; round < ROUNDS; round++) {
+            timeCommand("`spark:submit`", () -> sample.submit("GroupBy", rows));
+            timeAttached("attached directly", () -> sample.submit("GroupBy", rows, agent));
+            timeAttached("`spark:debug`, attached", () -> sample.start("debug", "GroupBy", rows));
+        }
+        report("1e9 rows in one JVM");
+    }
+
+    private void timeAttached(String way, Supplier<Build> command) throws Exception {
+        String result = edit();
+        time(way, () -> {
+            Build build = command.get();
+            try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
+                debugger.start();
+                build.succeeds().says(result);
+            }
+        });
     }
 
     @Test

@@ -108,7 +108,8 @@ class SshIT {
                         + "</master></settingsSecurity>");
         String securityOption = "-Dsettings.security=" + security;
         String password = encrypted("--encrypt-password", EdgeNode.PASSWORD, securityOption);
-        Path settings = sample.write("target/settings.xml", """
+        Path settings = sample.write(
+                "target/settings.xml", """
                 <settings><servers>
                   <server><id>password</id><username>%1$s</username><password>%2$s</password></server>
                   <server><id>key</id><username>%1$s</username><privateKey>%3$s</privateKey><passphrase>%4$s</passphrase></server>
