@@ -34,7 +34,7 @@ class AdviceIT {
             executor-memory | -Dspark.master=local-cluster[1,1,1024] | An executor ran out of memory | new byte[
             path            | -V | no/such/orders.csv. A relative path starts from the module's folder | .csv(
             column          | -V | There is no column amount | .select(
-            format          | -V | No jar of the job registers the format ledger | .format(
+            format          | -V | No jar of the job registers the format ledger | .load(
             """)
     void aKnownCauseGetsItsAdviceAndItsLine(String way, String option, String advice, String source) {
         String cause = sample.submit("Fail", "-Dspark.args=" + way, option, "-Dspark.task.maxFailures=1")
