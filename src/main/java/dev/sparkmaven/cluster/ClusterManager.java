@@ -5,6 +5,7 @@ import dev.sparkmaven.job.Master;
 import dev.sparkmaven.job.Settings;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** What differs between cluster managers when a job is submitted. */
@@ -50,8 +51,15 @@ public interface ClusterManager {
     /** Whether a job can be killed before its id is known. */
     boolean findsByTag();
 
-    /** The job's id, if this line of spark-submit's says that the cluster has accepted it. */
-    Optional<String> idIn(String line);
+    /** The words in which spark-submit says that the cluster has accepted a job, with the id as their group. */
+    Optional<Pattern> acceptance();
+
+    default Optional<String> idIn(String line) {
+        return acceptance()
+                .map(words -> words.matcher(line))
+                .filter(Matcher::find)
+                .map(found -> found.group(1));
+    }
 
     /** The id of a prepared job whose spark-submit has succeeded, if it was settled beforehand. */
     default Optional<String> idOf(Job job) {

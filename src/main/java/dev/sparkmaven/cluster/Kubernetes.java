@@ -81,7 +81,7 @@ final class Kubernetes implements ClusterManager {
     }
 
     @Override
-    public Optional<String> idIn(String line) {
+    public Optional<Pattern> acceptance() {
         // The pod alone is not the job: what it mounts is created after it.
         return Optional.empty();
     }

@@ -37,8 +37,8 @@ record Standalone(Master master) implements ClusterManager {
     }
 
     @Override
-    public Optional<String> idIn(String line) {
-        return ACCEPTED.matcher(line).results().map(found -> found.group(1)).findFirst();
+    public Optional<Pattern> acceptance() {
+        return Optional.of(ACCEPTED);
     }
 
     @Override

@@ -74,8 +74,8 @@ public final class Yarn implements ClusterManager {
     }
 
     @Override
-    public Optional<String> idIn(String line) {
-        return ACCEPTED.matcher(line).results().map(found -> found.group(1)).findFirst();
+    public Optional<Pattern> acceptance() {
+        return Optional.of(ACCEPTED);
     }
 
     @Override

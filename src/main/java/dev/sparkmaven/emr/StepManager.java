@@ -19,6 +19,7 @@ record StepManager(String clusterId) implements ClusterManager {
     static final String ACCEPTED = "Added the step ";
 
     private static final Pattern ID = Pattern.compile("s-[0-9A-Z]+");
+    private static final Pattern ACCEPTED_ID = Pattern.compile("^" + ACCEPTED + "(" + ID + ")");
 
     /** With such a name or value, a setting points at a secret and is none. */
     private static final Pattern POINTER = Pattern.compile(
@@ -76,8 +77,8 @@ record StepManager(String clusterId) implements ClusterManager {
     }
 
     @Override
-    public Optional<String> idIn(String line) {
-        return line.startsWith(ACCEPTED) ? Optional.of(line.substring(ACCEPTED.length())) : Optional.empty();
+    public Optional<Pattern> acceptance() {
+        return Optional.of(ACCEPTED_ID);
     }
 
     @Override

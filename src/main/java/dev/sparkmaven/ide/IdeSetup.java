@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
 import dev.sparkmaven.debug.DebugPlan;
+import dev.sparkmaven.runtime.Bundled;
 import dev.sparkmaven.runtime.Storage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,7 @@ public record IdeSetup(String name, String module, List<String> mavenArguments, 
                         mavenArguments.stream()
                                 .map(word -> "<option value=\"" + escape(word) + "\" />")
                                 .collect(joining("\n" + " ".repeat(14))));
-        return Storage.template(IdeSetup.class, template, values);
+        return Bundled.template(IdeSetup.class, template, values);
     }
 
     private static String escape(String text) {

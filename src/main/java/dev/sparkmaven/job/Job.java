@@ -61,7 +61,8 @@ public record Job(
 
     /** The paths of the files that the job ships from the submitting side. */
     public List<String> localFiles() {
-        return Stream.concat(Stream.of(application), Keys.FILE_LISTS.stream().flatMap(key -> ownItems(key).stream()))
+        return Stream.concat(
+                        Stream.of(application), Keys.FILE_LISTS.stream().flatMap(key -> settings.ownList(key).stream()))
                 .map(Resource::parse)
                 .filter(Resource::isLocal)
                 .map(Resource::location)
@@ -78,12 +79,8 @@ public record Job(
         };
         Settings moved = settings;
         for (String key : Keys.FILE_LISTS) {
-            moved = moved.withList(key, ownItems(key).stream().map(move).toList());
+            moved = moved.withList(key, settings.ownList(key).stream().map(move).toList());
         }
         return with(moved).withApplication(move.apply(application));
-    }
-
-    private List<String> ownItems(String key) {
-        return Settings.splitList(settings.own().getOrDefault(key, ""));
     }
 }

@@ -9,6 +9,9 @@ public enum LogLevel {
     ERROR,
     OFF;
 
+    /** The time and thread with which Spark's template and the usual sites start a record, before its level. */
+    public static final String RECORD_START = "[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?";
+
     public boolean isBelow(LogLevel other) {
         return compareTo(other) < 0;
     }

@@ -94,6 +94,10 @@ public final class Secrets {
         return masked;
     }
 
+    public Outcome mask(Outcome outcome) {
+        return outcome.cause() == null ? outcome : outcome.withCause(mask(outcome.cause()));
+    }
+
     /** For the words of a command, in which a secret of any length is known by its name. */
     public List<String> mask(List<String> words) {
         List<String> masked = new ArrayList<>();

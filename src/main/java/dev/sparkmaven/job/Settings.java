@@ -46,6 +46,11 @@ public record Settings(Map<String, String> own, Map<String, String> defaults) {
         return splitList(get(key).orElse(""));
     }
 
+    /** The items that are passed to spark-submit, without the installation's. */
+    public List<String> ownList(String key) {
+        return splitList(own.getOrDefault(key, ""));
+    }
+
     /** The items of a comma-separated value, as Spark reads them. */
     public static List<String> splitList(String value) {
         return Stream.of(value.split(",", -1))

@@ -1,8 +1,8 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.emr.EmrTarget;
+import dev.sparkmaven.runtime.Bundled;
 import dev.sparkmaven.runtime.Library;
-import dev.sparkmaven.runtime.Storage;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.Stream;
@@ -19,7 +19,7 @@ final class AwsSdk {
         if (plugin.getClassRealm().getResource("software/amazon/awssdk/services/emr/EmrClient.class") != null) {
             return;
         }
-        String version = Storage.text(AwsSdk.class, "aws-sdk.version").strip();
+        String version = Bundled.text(AwsSdk.class, "aws-sdk.version").strip();
         List<String> coordinates = EmrTarget.SDK_MODULES.stream()
                 .map(module -> GROUP + module + ":" + version)
                 .toList();

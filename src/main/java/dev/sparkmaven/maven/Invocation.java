@@ -8,7 +8,6 @@ import dev.sparkmaven.report.Terminal;
 import dev.sparkmaven.run.Request;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Optional;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
@@ -39,13 +38,9 @@ final class Invocation {
         this.execution = execution;
         this.services = services;
         this.log = log;
-        this.pom = view(project);
+        this.pom = new PomView(
+                project, execution.getGroupId() + ":" + execution.getArtifactId(), execution.getExecutionId());
         this.names = Names.of(execution.getMojoDescriptor().getPluginDescriptor());
-    }
-
-    private PomView view(MavenProject module) {
-        return new PomView(
-                module, execution.getGroupId() + ":" + execution.getArtifactId(), execution.getExecutionId());
     }
 
     MavenSession session() {
@@ -56,27 +51,8 @@ final class Invocation {
         return project;
     }
 
-    /** Whether the goal acts in this module. In the others it at most compiles. */
     boolean isJobModule() {
-        if (session.getProjects().size() == 1) {
-            return true;
-        }
-        List<MavenProject> declaring = session.getProjects().stream()
-                .filter(module -> view(module).hasJob())
-                .toList();
-        if (declaring.isEmpty()
-                && session.getProjects().stream()
-                        .noneMatch(module -> view(module).declaresPlugin())) {
-            throw new SetupException("No module of this build declares the plugin, so none has a job."
-                    + " Add it to <build><plugins> of the module with the main class.");
-        }
-        // With submit@id, the modules that have that execution are the ones meant.
-        List<MavenProject> withExecution = declaring.stream()
-                .filter(module -> view(module).declaresExecution())
-                .toList();
-        return declaring.isEmpty()
-                ? pom.declaresPlugin()
-                : (withExecution.isEmpty() ? declaring : withExecution).contains(project);
+        return JobModules.include(pom, session.getProjects());
     }
 
     /** The id of the execution, if the POM declares it. */
@@ -88,7 +64,7 @@ final class Invocation {
     String goalCall(String goal) {
         boolean known = pom.lineage()
                 .filter(module -> module.getFile() != null)
-                .allMatch(module -> view(module).plugin().isPresent());
+                .allMatch(module -> pom.of(module).plugin().isPresent());
 
         return (known ? "spark" : pom.pluginKey() + ":" + execution.getVersion()) + ":" + goal
                 + executionId().map(id -> "@" + id).orElse("");

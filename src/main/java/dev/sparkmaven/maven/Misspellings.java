@@ -38,7 +38,10 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
                     + "|artifactId)$).*");
 
     void refuse() throws IOException {
-        refuseProfiles();
+        // Maven 4 checks this by itself, and lets a profile be optional.
+        if (!MavenVersion.isAtLeast4(session)) {
+            refuseProfiles();
+        }
         List<PluginExecution> executions =
                 pom.plugin().map(Plugin::getExecutions).orElse(List.of());
         List<String> ids = executions.stream().map(PluginExecution::getId).toList();
@@ -65,13 +68,11 @@ record Misspellings(MavenSession session, PomView pom, Names names) {
         Set<String> defined = new HashSet<>();
         session.getSettings().getProfiles().forEach(profile -> defined.add(profile.getId()));
         requireNonNullElse(session.getAllProjects(), session.getProjects()).stream()
-                .flatMap(project -> new PomView(project, "", "").lineage())
+                .flatMap(project -> pom.of(project).lineage())
                 .flatMap(project -> project.getOriginalModel().getProfiles().stream())
                 .forEach(profile -> defined.add(profile.getId()));
         for (String asked : AskedProfiles.of(session)) {
-            // Maven 4 checks this by itself, and lets a profile be optional.
-            boolean checkedByMaven = !Terminals.isMaven3(session);
-            if (!checkedByMaven && !defined.contains(asked) && !asked.startsWith("?")) {
+            if (!defined.contains(asked) && !asked.startsWith("?")) {
                 throw new SetupException("-P" + asked + " names no profile, so the job would run without it. "
                         + Spelling.advice(asked, defined));
             }

@@ -27,6 +27,11 @@ record PomView(MavenProject project, String pluginKey, String executionId) {
                 .toList();
     }
 
+    /** The same execution in another module. */
+    PomView of(MavenProject module) {
+        return new PomView(module, pluginKey, executionId);
+    }
+
     /** The module and its parents. */
     Stream<MavenProject> lineage() {
         return Stream.iterate(project, Objects::nonNull, MavenProject::getParent);

@@ -2,7 +2,6 @@ package dev.sparkmaven.maven;
 
 import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.SetupException;
-import dev.sparkmaven.run.Run;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
@@ -158,7 +157,7 @@ abstract class SparkMojo extends AbstractMojo {
             }
         } catch (SetupException | IOException | InterruptedException e) {
             // Without the cause, whose message Maven would repeat, and which is not masked.
-            throw new MojoFailureException(Run.describe(e));
+            throw new MojoFailureException(SetupException.describe(e));
         }
     }
 

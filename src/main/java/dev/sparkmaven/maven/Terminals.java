@@ -28,14 +28,10 @@ final class Terminals {
                 : new Terminal(log::info, log::warn, System.out, System.err, redraws);
     }
 
-    static boolean isMaven3(MavenSession session) {
-        return session.getSystemProperties().getProperty("maven.version", "3").startsWith("3");
-    }
-
     /** Maven 4 turns the standard streams into log lines. Only its daemon and its log file need them to go that way. */
     private static boolean wrapsStreamsNeedlessly(MavenSession session) {
         Properties system = session.getSystemProperties();
-        return !isMaven3(session)
+        return MavenVersion.isAtLeast4(session)
                 && !system.containsKey("mvnd.home")
                 && !system.getProperty("sun.java.command", "").matches("(?s).* (-l|--log-file)[ =].*");
     }

@@ -44,7 +44,7 @@ public final class Events {
 
     /** Returns the outcome as the readers got it. */
     public Outcome finish(Outcome outcome) {
-        Outcome masked = outcome.cause() == null ? outcome : outcome.withCause(secrets.mask(outcome.cause()));
+        Outcome masked = secrets.mask(outcome);
         publish(new Event.Finished(masked));
         return masked;
     }

@@ -51,8 +51,7 @@ record Assembly(Job job, Program program, Libraries libraries, List<Compatibilit
         }
         settings = settings.withList(Keys.JARS, jars.stream().distinct().toList());
         for (String key : Keys.FILE_LISTS) {
-            List<String> items =
-                    new ArrayList<>(Settings.splitList(settings.own().getOrDefault(key, "")));
+            List<String> items = new ArrayList<>(settings.ownList(key));
             for (Resource resource : request.job().resources().getOrDefault(key, List.of())) {
                 items.add(files.item(key, resource));
             }

@@ -17,21 +17,21 @@ final class Callbacks {
     static final String LOOPBACK = "127.0.0.1";
 
     private final Site site;
-    private final Submitter submitter;
+    private final Errands errands;
     private final Events events;
     private final Cleanup cleanup;
     private ProbedJobs.@Nullable Route route;
 
-    Callbacks(Site site, Submitter submitter, Events events, Cleanup cleanup) {
+    Callbacks(Site site, Errands errands, Events events, Cleanup cleanup) {
         this.site = site;
-        this.submitter = submitter;
+        this.errands = errands;
         this.events = events;
         this.cleanup = cleanup;
     }
 
     ProbedJobs.Route route() throws IOException, InterruptedException {
         if (route == null) {
-            route = submitter.probe().route();
+            route = errands.probe().route();
         }
         return route;
     }
@@ -55,8 +55,7 @@ final class Callbacks {
     String publish(String host, int port) throws IOException, InterruptedException {
         int onHost = site.host().tunnelToHere(port);
         if (site.target().isRemote() && !host.equals(LOOPBACK)) {
-            onHost = submitter
-                    .serve(
+            onHost = errands.serve(
                             Forwarder.class,
                             List.of(host, String.valueOf(onHost)),
                             note -> events.warn(note.field(0)),

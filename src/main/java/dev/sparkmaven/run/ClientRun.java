@@ -49,12 +49,7 @@ record ClientRun(Request request, Prepared prepared, Events events, Stop stop, C
         return new Ending(site.manager()
                 .filter(ClusterManager::findsByTag)
                 .map(manager -> Verdicts.afterKill(
-                        stopped,
-                        id,
-                        prepared.tag(),
-                        manager,
-                        prepared.submitter().probe(),
-                        events))
+                        stopped, id, prepared.tag(), manager, new Errands(request, site, events).probe(), events))
                 .orElse(stopped));
     }
 }

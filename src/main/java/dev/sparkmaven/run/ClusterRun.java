@@ -32,6 +32,7 @@ final class ClusterRun {
     private final Site site;
     private final ClusterManager manager;
     private final DriverOutput driver;
+    private final Errands errands;
 
     ClusterRun(Request request, Prepared prepared, Events events, Stop stop) {
         this.request = request;
@@ -41,12 +42,13 @@ final class ClusterRun {
         this.site = prepared.site();
         this.manager = site.manager().orElseThrow();
         this.driver = prepared.driver();
+        this.errands = new Errands(request, site, events);
     }
 
     Ending execute(Cleanup cleanup) throws IOException, InterruptedException {
         Command command = stop.interrupting(() -> prepared.submitter().command(prepared.job()));
         // From here on the job before this one is not the last, even if this one's id is never learnt.
-        new LastJob(handle().orElse(""), "").remember(request, site, events);
+        remember(handle().orElse(""), "");
         Running submission = cleanup.add(site.host().start(command, driver.marked("")));
         Waiting.forAny(driver.identified(), submission.exit(), stop.requested());
         if (stop.requested().isDone()) {
@@ -54,7 +56,7 @@ final class ClusterRun {
                 Waiting.forAny(ID_PATIENCE, driver.identified(), submission.exit());
             }
             submission.close();
-            driver.id().ifPresent(id -> new LastJob(id, "").remember(request, site, events));
+            driver.id().ifPresent(id -> remember(id, ""));
             return kill("");
         }
         if (!driver.identified().isDone()) {
@@ -64,12 +66,16 @@ final class ClusterRun {
             }
         }
         String id = driver.identified().join();
-        new LastJob(id, "").remember(request, site, events);
+        remember(id, "");
         if (!request.waits()) {
             events.info("Not waiting for the job. spark:status, spark:logs and spark:kill act on it.");
             return new Ending(Outcome.running(id));
         }
         return follow(id);
+    }
+
+    private void remember(String id, String masterUi) {
+        new LastJob(id, masterUi).remember(request, site, events);
     }
 
     /** What finds the job on its cluster before spark-submit has told an id. */
@@ -91,7 +97,7 @@ final class ClusterRun {
             manager.idOf(prepared.job()).ifPresent(driver::identify);
         }
         if (exitCode == 0 && driver.id().isEmpty() && manager.findsByTag()) {
-            Optional.of(prepared.submitter().probe().status(Probe.TAG + prepared.tag()))
+            Optional.of(errands.probe().status(Probe.TAG + prepared.tag()))
                     .filter(status -> status.state() != State.UNKNOWN)
                     .ifPresent(status -> driver.identify(status.id()));
         }
@@ -136,12 +142,12 @@ final class ClusterRun {
         if (!rest
                 || site.target().masterUi() != null
                 || prepared.driversMaster().isEmpty()) {
-            return prepared.submitter().jobs();
+            return errands.jobs();
         }
-        ProbedJobs jobs = prepared.submitter().probe();
+        ProbedJobs jobs = errands.probe();
         CompletableFuture<String> master = prepared.driversMaster().get();
         following.follow(jobs.withMasterUi(Probe.NO_LOGS), id, site.host(), stop.requested(), master);
-        new LastJob(id, master.getNow("")).remember(request, site, events);
+        remember(id, master.getNow(""));
         return jobs.withMasterUi(master.getNow(""));
     }
 
@@ -158,7 +164,7 @@ final class ClusterRun {
                 driver.id(),
                 prepared.tag(),
                 manager,
-                prepared.submitter().jobs(),
+                errands.jobs(),
                 events));
     }
 }

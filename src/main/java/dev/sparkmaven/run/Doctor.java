@@ -33,8 +33,7 @@ public final class Doctor {
      */
     public Doctor(Request request, Terminal terminal) {
         this.request = request;
-        this.events = new Events(
-                List.of(new Console(terminal)), request.secrets(request.job().conf()));
+        this.events = request.events(new Console(terminal));
     }
 
     public Outcome examine() throws InterruptedException {
@@ -109,8 +108,8 @@ public final class Doctor {
     }
 
     private void examineRoutes(Site site, Cleanup cleanup) throws InterruptedException {
-        Submitter submitter = new Submitter(request, site, events);
-        Callbacks callbacks = new Callbacks(site, submitter, events, cleanup);
+        Errands errands = new Errands(request, site, events);
+        Callbacks callbacks = new Callbacks(site, errands, events, cleanup);
         boolean cluster = site.master().isCluster();
         if (check(
                                 "Master",
@@ -126,7 +125,7 @@ public final class Doctor {
                     String host = cluster ? callbacks.host() : Callbacks.LOOPBACK;
                     try (ServerSocket relay = new ServerSocket(0, 1, callbacks.arrivalInterface(host))) {
                         String address = callbacks.publish(host, relay.getLocalPort());
-                        submitter.serve(
+                        errands.serve(
                                 Dial.class,
                                 List.of(host, address.substring(address.lastIndexOf(':') + 1)),
                                 more -> {},
@@ -147,7 +146,7 @@ public final class Doctor {
             events.info("[ ok ] " + subject + ": " + inOrder.apply(result));
             return Optional.of(result);
         } catch (SetupException | IOException e) {
-            fail(subject, Run.describe(e));
+            fail(subject, SetupException.describe(e));
             return Optional.empty();
         }
     }

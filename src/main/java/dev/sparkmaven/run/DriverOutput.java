@@ -18,8 +18,6 @@ import java.util.regex.Pattern;
 /** Turns what a driver prints, its listener's signals included, into events. */
 final class DriverOutput {
 
-    static final String MAIN_THREW = "The main method threw an exception";
-
     /** Older Sparks tell the listener nothing of an executor that never registered. */
     private static final Pattern EXECUTOR_EXITED =
             Pattern.compile("Executor updated: \\S+/(\\d+) is now EXITED \\((.*)\\)");
@@ -30,6 +28,7 @@ final class DriverOutput {
     private final CompletableFuture<String> identified = new CompletableFuture<>();
     private final Set<String> addresses = ConcurrentHashMap.newKeySet();
     private volatile boolean sharesClassData = true;
+    private volatile boolean outlivedFailedMain;
 
     DriverOutput(Site site, Events events, Stop stop) {
         this.site = site;
@@ -44,6 +43,11 @@ final class DriverOutput {
     /** False once the driver has said that it mapped no class-data archive. */
     boolean sharesClassData() {
         return sharesClassData;
+    }
+
+    /** Whether the run was stopped because the driver lived on after an exception in main. */
+    boolean outlivedFailedMain() {
+        return outlivedFailedMain;
     }
 
     /** For a JVM that logs through the plugin's configuration or the user's own. */
@@ -178,7 +182,8 @@ final class DriverOutput {
         String cause = "these threads keep the driver alive: " + threads
                 + ". Make them daemon threads, or end them in a finally block.";
         if (mainThrew) {
-            stop.request(State.FAILED, MAIN_THREW + ", but " + cause);
+            outlivedFailedMain = true;
+            stop.request(State.FAILED, "The main method threw an exception, but " + cause);
         } else {
             events.warn("The main method has returned, but " + cause + " <timeout> ends a run that hangs.");
         }

@@ -13,7 +13,6 @@ import dev.sparkmaven.report.Terminal;
 import dev.sparkmaven.report.failure.Diagnosis;
 import dev.sparkmaven.runtime.ThinJar;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +31,7 @@ public final class JobControl {
 
     public JobControl(Request request, Terminal terminal) {
         this.request = request;
-        this.events = new Events(
-                List.of(new Console(terminal)), request.secrets(request.job().conf()));
+        this.events = request.events(new Console(terminal));
     }
 
     /**
@@ -50,7 +48,7 @@ public final class JobControl {
             return events.finish(
                     stop.requested().isDone()
                             ? Outcome.of(State.UNKNOWN, "The build was interrupted. The job is left as it is.")
-                            : Outcome.of(State.FAILED, Run.describe(e)));
+                            : Outcome.of(State.FAILED, SetupException.describe(e)));
         }
     }
 
@@ -75,11 +73,11 @@ public final class JobControl {
             throw new SetupException("-Dspark.id is '" + id + "', which is not the id of one job on "
                     + site.master().url() + ". Such an id has the form " + manager.idSyntax() + ".");
         }
-        Submitter submitter = new Submitter(request, site, events);
+        Errands errands = new Errands(request, site, events);
         ClusterJobs jobs = last.map(LastJob::masterUi)
                 .filter(known -> !known.isEmpty() && site.target().masterUi() == null)
-                .<ClusterJobs>map(submitter.probe()::withMasterUi)
-                .orElseGet(submitter::jobs);
+                .<ClusterJobs>map(errands.probe()::withMasterUi)
+                .orElseGet(errands::jobs);
         return switch (action) {
             case STATUS -> status(jobs.status(id), manager);
             case KILL -> kill(jobs.kill(id), manager);
@@ -91,10 +89,7 @@ public final class JobControl {
         events.info(status.summary());
         Outcome outcome = Verdicts.of(status, manager);
         new ResultFile(request.project().output(), events::warn)
-                .write(
-                        outcome.cause() == null
-                                ? outcome
-                                : outcome.withCause(events.secrets().mask(outcome.cause())));
+                .write(events.secrets().mask(outcome));
         return outcome;
     }
 

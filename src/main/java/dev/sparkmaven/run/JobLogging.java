@@ -72,7 +72,7 @@ record JobLogging(Optional<Path> usersFile, boolean usersOption) {
             return settings;
         }
         String name = usersFile.get().getFileName().toString();
-        List<String> shipped = new ArrayList<>(Settings.splitList(settings.own().getOrDefault(Keys.FILES, "")));
+        List<String> shipped = new ArrayList<>(settings.ownList(Keys.FILES));
         if (!shipped.contains(usersFile.get().toString())) {
             shipped.add(files.item(Keys.FILES, new Resource(usersFile.get().toString(), null)));
         }

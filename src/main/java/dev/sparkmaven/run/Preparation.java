@@ -31,6 +31,7 @@ final class Preparation {
     private final Cleanup cleanup;
     private final Site site;
     private final Submitter submitter;
+    private final Errands errands;
     private final Assembly assembly;
     private final JobLogging logging;
     private final Shipping shipping;
@@ -42,8 +43,9 @@ final class Preparation {
         this.cleanup = cleanup;
         this.site = site;
         this.submitter = new Submitter(request, site, events);
+        this.errands = new Errands(request, site, events);
         this.assembly = Assembly.of(request, site, files);
-        this.shipping = new Shipping(request, site, submitter, files);
+        this.shipping = new Shipping(request, site, errands, files);
         check();
         announce();
         this.logging = JobLogging.of(request, site, assembly, events);
@@ -75,7 +77,7 @@ final class Preparation {
     }
 
     Prepared forRun(Stop stop) throws IOException, InterruptedException {
-        Callbacks callbacks = new Callbacks(site, submitter, events, cleanup);
+        Callbacks callbacks = new Callbacks(site, errands, events, cleanup);
         Optional<Debugging> debugging = Optional.ofNullable(request.debug())
                 .map(plan -> new Debugging(plan, site.master(), events, stop, cleanup));
         DriverOutput driver = new DriverOutput(site, events, stop);

@@ -5,7 +5,12 @@ import dev.sparkmaven.job.JobRequest;
 import dev.sparkmaven.job.LogLevel;
 import dev.sparkmaven.job.Resource;
 import dev.sparkmaven.job.Secrets;
+import dev.sparkmaven.report.EventReader;
+import dev.sparkmaven.report.Events;
+import dev.sparkmaven.runtime.Companion;
 import dev.sparkmaven.runtime.Project;
+import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -41,8 +46,17 @@ public record Request(
         return environment;
     }
 
+    Path companion() throws IOException {
+        return Companion.extractTo(project.output());
+    }
+
+    /** The way to these readers, with the secrets masked that are known before any installation is. */
+    Events events(EventReader... readers) {
+        return new Events(List.of(readers), secrets(job.conf()));
+    }
+
     /** The job's secrets, given all of its settings. */
-    public Secrets secrets(Map<String, String> settings) {
+    Secrets secrets(Map<String, String> settings) {
         Map<String, String> named = new HashMap<>(settings);
         named.putAll(job.environment());
         List<String> words = Stream.of(

@@ -47,15 +47,12 @@ public final class Run {
         this.stop = stop;
         this.launcher = launcher;
         this.readers = readers;
-        this.events = new Events(
-                List.of(new Console(terminal), diagnosis),
-                request.secrets(request.job().conf()));
+        this.events = request.events(new Console(terminal), diagnosis);
     }
 
     /** The spark-submit command, ready for a shell. */
     public static String dryRun(Request request, Terminal terminal) throws IOException, InterruptedException {
-        Events events = new Events(
-                List.of(new Console(terminal)), request.secrets(request.job().conf()));
+        Events events = request.events(new Console(terminal));
         try (Cleanup cleanup = new Cleanup(terminal.warn())) {
             // The command names the copies, so they stay.
             return new Preparation(request, Site.open(request, events, cleanup), events, cleanup, new ShippedFiles())
@@ -116,32 +113,24 @@ public final class Run {
             Ending ending = site.isDetached()
                     ? new ClusterRun(request, prepared, events, stop).execute(cleanup)
                     : new ClientRun(request, prepared, events, stop, cleanup, launcher).execute();
-            return explained(ending, code);
+            return explained(ending, code, prepared.driver());
         } catch (SetupException | IOException | UncheckedIOException | InterruptedException e) {
             // An interruption shows as any of these.
-            return stop.requested().getNow(Outcome.of(State.FAILED, describe(e)));
+            return stop.requested().getNow(Outcome.of(State.FAILED, SetupException.describe(e)));
         }
     }
 
-    private Outcome explained(Ending ending, JobCode code) {
+    private Outcome explained(Ending ending, JobCode code, DriverOutput driver) {
         Outcome outcome = ending.outcome();
         if (outcome.passes()) {
             return outcome;
         }
         // A run that the plugin failed has its reason already, unless that is an exception in main.
-        boolean explainable = outcome.state() == State.FAILED
-                && (!stop.requested().isDone()
-                        || String.valueOf(outcome.cause()).startsWith(DriverOutput.MAIN_THREW));
+        boolean explainable =
+                outcome.state() == State.FAILED && (!stop.requested().isDone() || driver.outlivedFailedMain());
         return outcome.withCause(outcome.cause()
                 + (explainable ? diagnosis.explain(ending.diagnostics(), code) : "")
                 + Diagnosis.row(
                         "Log", request.project().output().resolve(LogFile.NAME).toString()));
-    }
-
-    /** A message of the plugin's own stands alone. Another needs its type, as it may be only a path. */
-    public static String describe(Exception e) {
-        return e instanceof SetupException || e.getClass() == IOException.class
-                ? String.valueOf(e.getMessage())
-                : e.toString();
     }
 }

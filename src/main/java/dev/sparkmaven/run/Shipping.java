@@ -36,15 +36,15 @@ final class Shipping {
 
     private final Request request;
     private final Site site;
-    private final Submitter submitter;
+    private final Errands errands;
     private final ShippedFiles files;
     private final CompletableFuture<String> driversMaster = new CompletableFuture<>();
     private boolean served;
 
-    Shipping(Request request, Site site, Submitter submitter, ShippedFiles files) {
+    Shipping(Request request, Site site, Errands errands, ShippedFiles files) {
         this.request = request;
         this.site = site;
-        this.submitter = submitter;
+        this.errands = errands;
         this.files = files;
     }
 
@@ -83,8 +83,8 @@ final class Shipping {
         if (!listening && entered.equals(job)) {
             return job;
         }
-        List<String> jars = new ArrayList<>(Settings.splitList(settings.own().getOrDefault(Keys.JARS, "")));
-        jars.add(files.jar(submitter.companion()));
+        List<String> jars = new ArrayList<>(settings.ownList(Keys.JARS));
+        jars.add(files.jar(request.companion()));
         settings = settings.withList(Keys.JARS, jars);
         return entered.with(
                 listening ? settings.plusItems("spark.extraListeners", List.of(Companion.LISTENER)) : settings);
@@ -111,8 +111,7 @@ final class Shipping {
     static Job keepingDefaultFiles(Job job) {
         Settings settings = job.settings();
         for (String key : Keys.FILE_LISTS) {
-            settings = settings.without(key)
-                    .plusItems(key, Settings.splitList(settings.own().getOrDefault(key, "")));
+            settings = settings.without(key).plusItems(key, settings.ownList(key));
         }
         return job.with(settings);
     }
@@ -130,7 +129,7 @@ final class Shipping {
         if (paths.isEmpty()) {
             return staged.with(settings);
         }
-        Signal server = submitter.serve(
+        Signal server = errands.serve(
                 FileServer.class,
                 Stream.concat(Stream.of(callbacks.host()), paths.stream()).toList(),
                 report -> {

@@ -14,7 +14,6 @@ import dev.sparkmaven.report.Events;
 import dev.sparkmaven.runtime.Compatibility;
 import dev.sparkmaven.runtime.Spark;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
 /**
@@ -70,7 +69,7 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
 
     /** Whether all of the job runs on this machine. An installation's defaults may name a cluster. */
     static boolean runsHere(Request request) throws IOException, InterruptedException {
-        Events silent = new Events(List.of(), request.secrets(request.job().conf()));
+        Events silent = request.events();
         try (Cleanup cleanup = new Cleanup(silent::warn)) {
             return !request.target().isRemote()
                     && open(request, silent, cleanup).staysHere();

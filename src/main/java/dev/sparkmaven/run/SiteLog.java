@@ -12,10 +12,8 @@ import java.util.stream.Collectors;
  */
 final class SiteLog {
 
-    /** The layouts of Spark's own template and of the usual sites. */
-    private static final Pattern RECORD = Pattern.compile(
-            "[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*] +)?(TRACE|DEBUG|INFO|WARN|ERROR) +(?:\\[[^]]*]"
-                    + " +)?([\\w.$]+)");
+    private static final Pattern RECORD =
+            Pattern.compile(LogLevel.RECORD_START + "(TRACE|DEBUG|INFO|WARN|ERROR) +(?:\\[[^]]*] +)?([\\w.$]+)");
 
     private static final Pattern SPARKS_LOGGER = Pattern.compile("[A-Z].*|log|deprecation");
     private static final Pattern CONTINUATION = Pattern.compile("\\s.*|=*|Default YARN executor launch context:");

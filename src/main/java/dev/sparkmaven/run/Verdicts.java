@@ -85,7 +85,7 @@ final class Verdicts {
                         + howToStop(id, manager));
     }
 
-    static String howToStop(String id, ClusterManager manager) {
+    private static String howToStop(String id, ClusterManager manager) {
         return Diagnosis.row("To stop it", "mvn spark:kill -Dspark.id=" + id + "\nor: " + manager.killByHand(id));
     }
 }

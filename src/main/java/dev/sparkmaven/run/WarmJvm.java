@@ -47,7 +47,7 @@ final class WarmJvm implements Running {
         String logging = new LogFiles(site.spark().facts())
                 .write(request.project().output(), request.logLevel())
                 .toString();
-        Job idle = started.withApplication(submitter.companion().toString())
+        Job idle = started.withApplication(request.companion().toString())
                 .withMain(Companion.WARM_DRIVER, List.of(scratch.toString(), logging));
         this.process = host.start(submitter.command(idle), new Lines() {
             @Override

@@ -41,7 +41,12 @@ public final class ClassFiles {
 
     /** The oldest Java that loads this class. */
     static int javaVersion(byte[] classFile) {
-        return classFile.length < 8 ? 0 : ByteBuffer.wrap(classFile).getShort(6) - JAVA_0_MAJOR;
+        return classFile.length < 8 ? 0 : javaOf(ByteBuffer.wrap(classFile).getShort(6));
+    }
+
+    /** 17 for the class file version 61. */
+    public static int javaOf(int majorVersion) {
+        return majorVersion - JAVA_0_MAJOR;
     }
 
     static boolean hasMain(byte[] classFile) {

@@ -18,6 +18,6 @@ public final class Companion {
     public static Path extractTo(Path directory) throws IOException {
         return Storage.write(
                 directory.resolve("spark-maven-companion.jar"),
-                Storage.resource(Companion.class, "spark-maven-plugin-companion.jar"));
+                Bundled.bytes(Companion.class, "spark-maven-plugin-companion.jar"));
     }
 }

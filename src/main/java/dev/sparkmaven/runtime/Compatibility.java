@@ -28,9 +28,9 @@ public final class Compatibility {
     /**
      * The checks that are cheap and certain enough for every run.
      *
-     * @param driverRunsHere whether the JDK of spark-submit is also the driver's
+     * @param driverSharesJdk whether the JDK of spark-submit is also the driver's
      */
-    public static List<Finding> check(Project project, Program program, SparkFacts spark, boolean driverRunsHere)
+    public static List<Finding> check(Project project, Program program, SparkFacts spark, boolean driverSharesJdk)
             throws IOException {
         List<Finding> findings = new ArrayList<>();
         boolean ownCode = !program.alone() || project.shadedJar() != null;
@@ -55,7 +55,7 @@ public final class Compatibility {
                     .filter(scala -> !scala.equals(spark.scala()))
                     .ifPresent(scala -> findings.add(scalaMismatch(application.name(), scala, spark)));
         }
-        if (driverRunsHere && spark.java().isPresent()) {
+        if (driverSharesJdk && spark.java().isPresent()) {
             checkJava(program, spark.java().getAsInt(), findings);
         }
         if (program.alone() && application.isLocal()) {

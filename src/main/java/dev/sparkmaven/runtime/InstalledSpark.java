@@ -31,7 +31,7 @@ public record InstalledSpark(
      */
     public static InstalledSpark inspect(Host host, @Nullable String home, Map<String, String> environment)
             throws IOException, InterruptedException {
-        String script = Storage.text(InstalledSpark.class, "inspect-spark.sh");
+        String script = Bundled.text(InstalledSpark.class, "inspect-spark.sh");
         Transcript found =
                 host.run(Command.of(List.of("sh", "-c", script, "sh", requireNonNullElse(home, "")), environment));
         if (found.exitCode() == NOT_FOUND) {

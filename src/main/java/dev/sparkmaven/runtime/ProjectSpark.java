@@ -107,10 +107,8 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
 
     /** Tools that clean caches delete single files. */
     private static boolean isWhole(Path home) throws IOException {
-        return Files.exists(home.resolve(CONTENTS))
-                && !contents(home).isEmpty()
-                && contents(home).size()
-                        == Storage.children(home.resolve("jars")).size();
+        int listed = Files.exists(home.resolve(CONTENTS)) ? contents(home).size() : 0;
+        return listed > 0 && listed == Storage.children(home.resolve("jars")).size();
     }
 
     /** The coordinates of each jar. */
@@ -130,7 +128,7 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
         Files.writeString(home.resolve(CONTENTS), PropertiesText.format(contents));
         // With this script the folder is an installation, and the command of a dry run works as printed.
         Path script = Files.createDirectories(home.resolve("bin")).resolve("spark-submit");
-        Files.write(script, Storage.resource(ProjectSpark.class, "spark-submit"))
+        Files.write(script, Bundled.bytes(ProjectSpark.class, "spark-submit"))
                 .toFile()
                 .setExecutable(true);
     }

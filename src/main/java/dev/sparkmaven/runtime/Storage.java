@@ -1,12 +1,9 @@
 package dev.sparkmaven.runtime;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import java.io.File;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -14,9 +11,6 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Files that other builds may be reading or writing at the same moment. */
@@ -91,26 +85,5 @@ public final class Storage {
                 .map(File::toPath)
                 .sorted()
                 .toList();
-    }
-
-    /**
-     * A text file of the plugin's own jar, with each {@code {{name}}} replaced. What goes in is not searched for
-     * further names.
-     */
-    public static String template(Class<?> neighbour, String name, Map<String, String> values) throws IOException {
-        return Pattern.compile("\\{\\{(\\w+)}}")
-                .matcher(text(neighbour, name))
-                .replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(values.get(slot.group(1)))));
-    }
-
-    public static String text(Class<?> neighbour, String name) throws IOException {
-        return new String(resource(neighbour, name), UTF_8);
-    }
-
-    /** A file of the plugin's own jar, beside the given class. */
-    public static byte[] resource(Class<?> neighbour, String name) throws IOException {
-        try (InputStream content = requireNonNull(neighbour.getResourceAsStream(name), name)) {
-            return content.readAllBytes();
-        }
     }
 }

@@ -1,13 +1,12 @@
 package dev.sparkmaven.report.failure;
 
+import dev.sparkmaven.runtime.ClassFiles;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 
 /** Advice that depends on which jar holds a class. */
 final class ClassAdvice {
-
-    private static final int JAVA_0_MAJOR = 44;
 
     private ClassAdvice() {}
 
@@ -51,11 +50,11 @@ final class ClassAdvice {
     /** The groups are the class, its class file version, and the newest one that the JVM reads. */
     static Optional<String> tooNew(MatchResult match, JobCode code) {
         String className = match.group(1).replace('/', '.');
-        int running = Integer.parseInt(match.group(3)) - JAVA_0_MAJOR;
+        int running = ClassFiles.javaOf(Integer.parseInt(match.group(3)));
         return Optional.of(code.copiesOf(className).stream()
                         .findFirst()
                         .map(JobCode.Copy::name)
-                        .orElse(className) + " needs Java " + (Integer.parseInt(match.group(2)) - JAVA_0_MAJOR)
+                        .orElse(className) + " needs Java " + ClassFiles.javaOf(Integer.parseInt(match.group(2)))
                 + ", but the job runs on Java " + running + ". Build for " + running
                 + " with maven.compiler.release and libraries that support it, or give Spark a newer JDK.");
     }

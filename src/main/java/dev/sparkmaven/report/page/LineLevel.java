@@ -1,5 +1,6 @@
 package dev.sparkmaven.report.page;
 
+import dev.sparkmaven.job.LogLevel;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,9 +13,8 @@ enum LineLevel {
     WARN,
     ERROR;
 
-    private static final Pattern RECORD =
-            Pattern.compile("(?:\\[executor \\w+] )?(?:[\\d/-]{8,10}[ T][\\d:,.]{8,12} +(?:\\[[^]]*]"
-                    + " +)?(TRACE|DEBUG|INFO|WARN|ERROR|FATAL)\\b|\\[(WARN)ING] |\\[(ERROR)] |(Exception in thread ))");
+    private static final Pattern RECORD = Pattern.compile("(?:\\[executor \\w+] )?(?:" + LogLevel.RECORD_START
+            + "(TRACE|DEBUG|INFO|WARN|ERROR|FATAL)\\b|\\[(WARN)ING] |\\[(ERROR)] |(Exception in thread ))");
     private static final Pattern CONTINUATION = Pattern.compile(
             "(?:\\[executor \\w+] )?(?:\\t|Caused by: |Driver stacktrace:|[\\w.$]+(?:Exception|Error)\\b)");
 

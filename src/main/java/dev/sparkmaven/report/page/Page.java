@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.google.gson.Gson;
 import dev.sparkmaven.host.Digests;
-import dev.sparkmaven.runtime.Storage;
+import dev.sparkmaven.runtime.Bundled;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;
@@ -43,13 +43,13 @@ final class Page {
                 "nonce",
                 nonce,
                 "style",
-                Storage.text(Page.class, "page.css"),
+                Bundled.text(Page.class, "page.css"),
                 "script",
-                Storage.text(Page.class, "log.js") + Storage.text(Page.class, "page.js"),
+                Bundled.text(Page.class, "log.js") + Bundled.text(Page.class, "page.js"),
                 "saved",
                 JSON.toJson(saved),
                 "summary",
                 summary.replace("&", "&amp;").replace("<", "&lt;"));
-        return Storage.template(Page.class, "page.html", parts);
+        return Bundled.template(Page.class, "page.html", parts);
     }
 }
