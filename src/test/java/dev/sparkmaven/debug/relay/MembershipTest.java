@@ -19,6 +19,7 @@ import dev.sparkmaven.testing.Patience;
 import java.time.Duration;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -161,6 +162,22 @@ class MembershipTest {
 
         cluster.listener().await("left executor 3");
         assertThat(Cluster.stop(session, driver, 4).localText("input")).isEqualTo("4");
+    }
+
+    @Test
+    void aJvmThatIsCutOffBetweenItsTokenAndItsNameIsNotTakenForTheDriver() throws Exception {
+        RawPeer peer = cluster.own(RawPeer.greeted(cluster.open().memberPort()));
+        new FakeJvm(
+                        peer,
+                        Map.of(1L, List.of(10L, 11L, 2L), 2L, List.of(20L, 21L, 0L)),
+                        Map.of(10L, RelayOptions.TOKEN_PROPERTY, 11L, Cluster.TOKEN))
+                .answerUpTo(11);
+
+        peer.finish();
+
+        assertThat(peer.isHungUpOn()).isTrue();
+        cluster.executor(1);
+        assertThat(cluster.listener().calls()).first().isEqualTo("joined executor 1");
     }
 
     @ParameterizedTest

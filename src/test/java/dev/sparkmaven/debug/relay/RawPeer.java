@@ -54,6 +54,15 @@ final class RawPeer implements AutoCloseable {
         socket.getOutputStream().write(bytes);
     }
 
+    void send(Packet packet) throws IOException {
+        send(packet.toBytes().array());
+    }
+
+    /** Ends what this side sends, and goes on reading. */
+    void finish() throws IOException {
+        socket.shutdownOutput();
+    }
+
     Packet read() throws IOException {
         int length = in.readInt();
         ByteBuffer bytes = ByteBuffer.allocate(length).putInt(length).put(in.readNBytes(length - Integer.BYTES));
@@ -62,7 +71,7 @@ final class RawPeer implements AutoCloseable {
 
     /** Sends a command and returns its reply, skipping events. */
     Packet exchange(Packet command) throws IOException {
-        send(command.withId(++lastId).toBytes().array());
+        send(command.withId(++lastId));
         Packet packet = read();
         while (!packet.isReply()) {
             packet = read();

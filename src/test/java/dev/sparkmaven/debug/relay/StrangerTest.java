@@ -4,6 +4,7 @@ import static dev.sparkmaven.debug.jdwp.Keys.COUNT;
 import static dev.sparkmaven.debug.jdwp.Keys.OBJECT;
 import static dev.sparkmaven.debug.jdwp.Keys.ROWS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import dev.sparkmaven.debug.jdwp.Command;
 import dev.sparkmaven.debug.jdwp.ErrorCode;
@@ -19,6 +20,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -59,12 +61,27 @@ class StrangerTest {
         }
         for (Packet packet : List.of(Packet.error(7, 0), Packet.command(1, Command.RESUME, Struct.EMPTY))) {
             RawPeer stranger = cluster.own(RawPeer.greeted(relay.memberPort()));
-            stranger.send(packet.toBytes().array());
+            stranger.send(packet);
             assertThat(stranger.isHungUpOn()).isTrue();
         }
         RawPeer secondDebugger = cluster.own(RawPeer.connect(relay.debuggerPort()));
         secondDebugger.sendHandshake();
         assertThat(secondDebugger.isHungUpOn()).isTrue();
+
+        assertThat(Cluster.stop(session, driver, 1).localText("input")).isEqualTo("1");
+    }
+
+    @Test
+    void propertiesWithoutEndCloseOnlyTheirOwnConnection() throws Exception {
+        Relay relay = cluster.open();
+        Debuggee driver = cluster.driver();
+        JdiSession session = cluster.debug(JdiClient.JDK, "sum");
+        FakeJvm circular = new FakeJvm(
+                cluster.own(RawPeer.greeted(relay.memberPort())),
+                Map.of(1L, List.of(10L, 11L, 1L)),
+                Map.of(10L, "unwanted"));
+
+        assertThatIOException().isThrownBy(() -> circular.answerUpTo(11));
 
         assertThat(Cluster.stop(session, driver, 1).localText("input")).isEqualTo("1");
     }

@@ -98,8 +98,7 @@ final class Installer {
                         peer,
                         Command.METHOD_LINE_TABLE,
                         type.with(METHOD, spec.method().get()))
-                .recover(failure ->
-                        failure.isAbsence() ? Promise.failed(failure) : Promise.of(Struct.of(STATUS, failure.code())));
+                .ifRefused(refusal -> Promise.of(Struct.of(STATUS, refusal.code())));
     }
 
     private Promise<Struct> place(RequestGroup group, Peer peer, long copy) {

@@ -32,6 +32,9 @@ import java.util.stream.Stream;
 final class SystemProperties {
     private static final int MAX_ENTRIES = 10_000;
 
+    /** Each node of a bucket deepens the stack on which the walk ends. Real buckets hold fewer than ten. */
+    private static final int MAX_BUCKET_ENTRIES = 64;
+
     /** Where {@code Properties} keeps its entries. */
     private record Shape(String table, String node, String valueField) {
         static final Shape JDK_8 = new Shape("Ljava/util/Hashtable;", "Ljava/util/Hashtable$Entry;", "value");
@@ -77,26 +80,26 @@ final class SystemProperties {
         return follow(map, tableFields, "table")
                 .then(this::buckets)
                 .then(buckets -> nodeFields.then(node ->
-                        Promise.all(buckets, head -> visit(head, node.named("key", shape.valueField(), "next")))));
+                        Promise.all(buckets, head -> visit(head, node.named("key", shape.valueField(), "next"), 1))));
     }
 
-    private Promise<Struct> visit(long node, Struct keyValueNext) {
+    private Promise<Struct> visit(long node, Struct keyValueNext, int placeInBucket) {
         if (node == 0) {
             return Promise.done();
         }
-        if (++entries > MAX_ENTRIES) {
+        if (++entries > MAX_ENTRIES || placeInBucket > MAX_BUCKET_ENTRIES) {
             throw JdwpException.malformed("too many system properties");
         }
         return values(Command.OBJECT_GET_VALUES, keyValueNext.with(OBJECT, node))
                 .then(entry -> {
-                    Promise<Struct> rest = visit(entry.get(2), keyValueNext);
+                    Promise<Struct> rest = visit(entry.get(2), keyValueNext, placeInBucket + 1);
                     return keepIfWanted(entry.get(0), entry.get(1)).then(kept -> rest);
                 });
     }
 
     private Promise<Struct> keepIfWanted(long key, long value) {
         return text(key)
-                .orElse("")
+                .ifRefused(noString -> Promise.of(""))
                 .then(name -> !wanted.contains(name)
                         ? Promise.done()
                         : text(value).map(text -> {

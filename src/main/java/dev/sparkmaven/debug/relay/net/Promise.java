@@ -141,6 +141,11 @@ public final class Promise<T> {
         return recover(cause -> cause.isAbsence() ? next.get() : failed(cause));
     }
 
+    /** Recovers only from an error that the JVM gave, as opposed to its absence. */
+    public Promise<T> ifRefused(Function<JdwpException, Promise<T>> next) {
+        return recover(cause -> cause.isAbsence() ? failed(cause) : next.apply(cause));
+    }
+
     /** Goes on whatever the outcome. */
     public <R> Promise<R> thenAnyway(Supplier<Promise<R>> next) {
         return handle(result -> next.get(), cause -> next.get());
