@@ -134,6 +134,25 @@ class AttachTest {
         assertThat(call).failsWithin(Patience.LIMIT);
     }
 
+    @ParameterizedTest
+    @EnumSource
+    void aDetachUndoesTheSuspensionByACallThatOutlastedAResume(Mode mode) throws Exception {
+        cluster.open(mode);
+        Debuggee driver = cluster.driver();
+        JdiSession session = cluster.debug(JdiClient.JDK, "sum");
+        JdiStop stop = Cluster.stop(session, driver, 1);
+        CompletableFuture<Value> call = Calls.blockIn(stop, driver);
+        session.vm().resume();
+        // The answer shows that the JVM has taken the resume before the call ends.
+        assertThat(stop.thread().suspendCount()).isZero();
+        driver.send("the line that ends the call");
+        assertThat(call).succeedsWithin(Patience.LIMIT);
+
+        session.close();
+
+        assertThat(driver.awaitResult()).isEqualTo(2);
+    }
+
     @Test
     void aDebuggerMayAttachBeforeTheFirstMember() throws Exception {
         Relay relay = cluster.open();

@@ -131,11 +131,14 @@ public final class Attachment implements Jvm {
         }
     }
 
-    /** A JVM suspends again when an invocation returns, even if its debugger has left meanwhile. */
+    /** A JVM suspends again when an invocation returns, even if its debugger has resumed it or left meanwhile. */
     private void invoked(Struct invocation) {
+        boolean alone = (invocation.get(OPTIONS) & INVOKE_SINGLE_THREADED) != 0;
+        SuspendPolicy policy = alone ? SuspendPolicy.EVENT_THREAD : SuspendPolicy.ALL;
         if (ended) {
-            boolean alone = (invocation.get(OPTIONS) & INVOKE_SINGLE_THREADED) != 0;
-            member.link().resume(alone ? SuspendPolicy.EVENT_THREAD : SuspendPolicy.ALL, invocation.get(THREAD));
+            member.link().resume(policy, invocation.get(THREAD));
+        } else {
+            suspendCounts.suspendedAtLeastOnce(policy, invocation.get(THREAD));
         }
     }
 }

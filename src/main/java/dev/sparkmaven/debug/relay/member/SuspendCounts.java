@@ -18,6 +18,15 @@ final class SuspendCounts {
         }
     }
 
+    void suspendedAtLeastOnce(SuspendPolicy policy, long thread) {
+        if (policy == SuspendPolicy.ALL) {
+            resumedAll();
+        } else {
+            resumed(thread);
+        }
+        suspended(policy, thread);
+    }
+
     void resumed(long thread) {
         byThread.computeIfPresent(thread, (key, count) -> count > 1 ? count - 1 : null);
     }
