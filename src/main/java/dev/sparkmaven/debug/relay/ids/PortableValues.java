@@ -9,6 +9,7 @@ import static dev.sparkmaven.debug.jdwp.Keys.VALUE;
 
 import dev.sparkmaven.debug.jdwp.Command;
 import dev.sparkmaven.debug.jdwp.ErrorCode;
+import dev.sparkmaven.debug.jdwp.Id;
 import dev.sparkmaven.debug.jdwp.JdwpException;
 import dev.sparkmaven.debug.jdwp.Struct;
 import dev.sparkmaven.debug.relay.net.Lane;
@@ -42,6 +43,9 @@ public final class PortableValues {
         final List<Struct> writes = new ArrayList<>();
         final Map<Integer, Copy> copies = new HashMap<>();
         int lastUser;
+
+        /** How often the debugger has been given the id, or an array's recipe names it, less the disposals. */
+        long references = 1;
 
         Portable(long id, long type, Function<Peer, Promise<Long>> recipe) {
             this.id = id;
@@ -86,7 +90,7 @@ public final class PortableValues {
         return classObjects.compute(
                 type,
                 (key, known) -> known != null && exists(known)
-                        ? known
+                        ? retain(known)
                         : add(
                                 type,
                                 peer -> askType(peer, type, Command.TYPE_CLASS_OBJECT, Struct.EMPTY)
@@ -103,6 +107,7 @@ public final class PortableValues {
     public void recordWrite(Struct write, Peer writtenIn) {
         Portable array = find(write.get(OBJECT));
         array.writes.add(write);
+        elementsOf(write).forEach(this::retain);
         Copy copy = array.copies.get(writtenIn.number());
         if (copy != null) {
             copy.writesApplied = array.writes.size();
@@ -121,10 +126,17 @@ public final class PortableValues {
         return object == RelayIds.ROOT_GROUP || byId.containsKey(object);
     }
 
-    public void dispose(long object) {
-        Portable portable = byId.remove(object);
-        if (portable != null) {
+    /** The count matters, because a debugger may be given an id again while its disposal is on the way. */
+    public void dispose(long object, int count) {
+        Portable portable = byId.get(object);
+        if (portable == null) {
+            return;
+        }
+        portable.references -= count;
+        if (portable.references <= 0) {
+            byId.remove(object);
             unpin(portable);
+            portable.writes.forEach(write -> elementsOf(write).forEach(element -> dispose(element, 1)));
         }
     }
 
@@ -136,7 +148,7 @@ public final class PortableValues {
     /** The relay id of any object of a member. A copy of a portable value keeps that value's identity. */
     long relayId(Peer peer, long localId) {
         long id = RelayIds.object(peer.number(), localId);
-        return idsByCopy.getOrDefault(id, id);
+        return retain(idsByCopy.getOrDefault(id, id));
     }
 
     /** A member's own id for any object that it can have. */
@@ -196,6 +208,19 @@ public final class PortableValues {
         lastId++;
         byId.put(lastId, new Portable(lastId, type, recipe));
         return lastId;
+    }
+
+    private long retain(long object) {
+        Portable portable = byId.get(object);
+        if (portable != null) {
+            portable.references++;
+        }
+        return object;
+    }
+
+    /** A write's first id is the array's. */
+    private static List<Long> elementsOf(Struct write) {
+        return write.ids().stream().skip(1).map(Id::value).toList();
     }
 
     private Portable find(long object) {

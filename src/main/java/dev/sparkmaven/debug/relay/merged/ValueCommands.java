@@ -2,9 +2,11 @@ package dev.sparkmaven.debug.relay.merged;
 
 import static dev.sparkmaven.debug.jdwp.Keys.ANSWER;
 import static dev.sparkmaven.debug.jdwp.Keys.BYTES;
+import static dev.sparkmaven.debug.jdwp.Keys.COUNT;
 import static dev.sparkmaven.debug.jdwp.Keys.ELEMENTS;
 import static dev.sparkmaven.debug.jdwp.Keys.LENGTH;
 import static dev.sparkmaven.debug.jdwp.Keys.OBJECT;
+import static dev.sparkmaven.debug.jdwp.Keys.ROWS;
 import static dev.sparkmaven.debug.jdwp.Keys.TYPE;
 import static dev.sparkmaven.debug.jdwp.Keys.VALUE;
 
@@ -69,7 +71,7 @@ final class ValueCommands {
                         : router.call(Command.OBJECT_IS_COLLECTED, arguments)
                                 .ifAbsent(() -> Promise.of(Struct.of(ANSWER, true))));
         handlers.answer(Command.DISPOSE_OBJECTS, arguments -> {
-            arguments.column(OBJECT).forEach(this::dispose);
+            arguments.get(ROWS).forEach(row -> dispose(row.get(OBJECT), row.get(COUNT)));
             return Struct.EMPTY;
         });
     }
@@ -109,8 +111,8 @@ final class ValueCommands {
                 }));
     }
 
-    private void dispose(long object) {
-        portables.dispose(object);
+    private void dispose(long object, int count) {
+        portables.dispose(object, count);
         roster.ownerOf(object).ifPresent(peer -> peer.jvm().dispose(RelayIds.localObject(object)));
     }
 }
