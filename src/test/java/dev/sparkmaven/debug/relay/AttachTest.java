@@ -14,6 +14,7 @@ import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
 import dev.sparkmaven.testing.JdiStop;
 import dev.sparkmaven.testing.Patience;
+import dev.sparkmaven.testing.Spawned;
 import java.net.BindException;
 import java.net.ServerSocket;
 import java.util.concurrent.CompletableFuture;
@@ -104,7 +105,7 @@ class AttachTest {
     @ParameterizedTest
     @EnumSource
     void aListeningDebuggerIsDialledUntilItAnswersAndAgainAfterADetach(Mode mode) throws Exception {
-        int port = Cluster.freePort();
+        int port = Spawned.freePort();
         cluster.open(Cluster.options(mode, port, true, true, (candidate, executors) -> true));
         Debuggee driver = cluster.driver();
         Jdb jdb = cluster.own(Jdb.listen(port)).awaitStart();

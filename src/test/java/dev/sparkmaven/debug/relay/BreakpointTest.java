@@ -53,7 +53,7 @@ class BreakpointTest {
             assertThat(jdb.print("doubled")).isEqualTo("42");
             assertThat(jdb.print("this.greet(\"hi\")")).startsWith("\"hi executor ");
             if (hit == 1) {
-                jdb.ask("threads", "(?s)\\[executor 1\\] main.*\\[executor 2\\] main");
+                jdb.ask("threads", "(?s)Group \\[executor (\\d)\\] main:.*Group \\[executor (?!\\1)\\d\\] main:");
                 jdb.ask("clear " + Program.TASK + ":" + Program.line("sum"), "Removed");
             }
             jdb.send("cont");

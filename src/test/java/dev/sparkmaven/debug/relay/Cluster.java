@@ -9,7 +9,6 @@ import dev.sparkmaven.testing.JdiStop;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.net.ServerSocket;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -48,12 +47,6 @@ final class Cluster implements AfterEachCallback {
     static RelayOptions options(Mode mode, int port, boolean dial, boolean suspend, RelayOptions.Admission admission) {
         return new RelayOptions(
                 LOOPBACK, TOKEN, new InetSocketAddress(LOOPBACK, port), dial, suspend, mode == Mode.ONE_JVM, admission);
-    }
-
-    static int freePort() throws IOException {
-        try (ServerSocket socket = new ServerSocket(0, 1, LOOPBACK)) {
-            return socket.getLocalPort();
-        }
     }
 
     RecordingListener listener() {

@@ -1,8 +1,7 @@
 package dev.sparkmaven.debug.relay;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import dev.sparkmaven.testing.ConsoleProcess;
+import dev.sparkmaven.testing.Spawned;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -83,8 +82,6 @@ final class Debuggee extends ConsoleProcess {
     }
 
     void signal(String name) {
-        try (ConsoleProcess kill = new ConsoleProcess(List.of("sh", "-c", "kill -" + name + " " + handle().pid()))) {
-            assertThat(kill.exitCode()).isZero();
-        }
+        Spawned.run("sh", "-c", "kill -" + name + " " + handle().pid());
     }
 }

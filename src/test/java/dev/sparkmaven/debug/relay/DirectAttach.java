@@ -2,6 +2,7 @@ package dev.sparkmaven.debug.relay;
 
 import dev.sparkmaven.testing.JdiClient;
 import dev.sparkmaven.testing.JdiSession;
+import dev.sparkmaven.testing.Spawned;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +10,7 @@ import java.util.List;
 record DirectAttach(Debuggee member, JdiSession session) {
 
     static DirectAttach start(Cluster cluster) throws Exception {
-        int port = Cluster.freePort();
+        int port = Spawned.freePort();
         List<Debuggee> started = new ArrayList<>();
         JdiSession session = JdiSession.listen(
                 JdiClient.JDK,

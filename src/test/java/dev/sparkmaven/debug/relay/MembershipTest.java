@@ -69,6 +69,8 @@ class MembershipTest {
         cluster.kill(first);
         Debuggee second = cluster.executor(2);
         second.compute(1);
+        Patience.await("the second copy")
+                .until(() -> session.vm().classesByName(Program.TASK).size() == 2);
 
         session.breakAt(Program.TASK, Program.line("sum"));
         assertThat(Cluster.stop(session, second, 2).events()).hasSize(1);
@@ -183,7 +185,7 @@ class MembershipTest {
     @ParameterizedTest
     @EnumSource
     void aMemberRunsOnWhenTheRelayVanishes(Mode mode) throws Exception {
-        Tunnel tunnel = new Tunnel(cluster.open(mode).memberPort(), Duration.ZERO);
+        Tunnel tunnel = cluster.own(new Tunnel(cluster.open(mode).memberPort(), Duration.ZERO));
         Debuggee driver = cluster.join(cluster.launch("").dialling(tunnel.port()));
         Cluster.stop(cluster.debug(JdiClient.JDK, "sum"), driver, 4);
 
