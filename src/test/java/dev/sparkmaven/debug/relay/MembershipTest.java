@@ -122,6 +122,24 @@ class MembershipTest {
     }
 
     @Test
+    void jdbSetsABreakpointForTheNextMemberWhileNoneHasTheClass() throws Exception {
+        cluster.open();
+        Debuggee first = cluster.executor(1);
+        Jdb jdb = cluster.jdb().awaitStart();
+        jdb.stopAt(Program.TASK, Program.line("sum"));
+        jdb.send("cont");
+        first.work(1);
+        jdb.awaitBreakpoint();
+        cluster.kill(first);
+
+        jdb.stopAt(Program.TASK, Program.line("double"));
+        jdb.send("cont");
+        cluster.executor(2).work(4);
+
+        assertThat(jdb.await("(?s)Breakpoint hit:.*?line=(\\d+) ").group(1)).isEqualTo("" + Program.line("double"));
+    }
+
+    @Test
     void aMemberThatExitsOrDiesInACallOrAStepEndsOnlyItself() throws Exception {
         cluster.open();
         List<Debuggee> members = cluster.executors(4);

@@ -84,21 +84,14 @@ final class Installer {
         members.values().forEach(requests -> requests.remove(which));
     }
 
-    /** What identifies the code at a request's place: the line table, or for a shared type the type itself. */
+    /** The {@link RequestSpec#code} as this member has it. */
     Promise<Struct> codeOf(RequestSpec spec, Peer peer) {
-        Struct type = Struct.of(TYPE, spec.anchor());
-        if (spec.method().isEmpty()) {
-            return Promise.done();
-        }
-        if (SharedTypes.isShared(spec.anchor())) {
-            return Promise.of(type);
-        }
-        return translator
+        return spec.code(method -> translator
                 .call(
                         peer,
                         Command.METHOD_LINE_TABLE,
-                        type.with(METHOD, spec.method().get()))
-                .ifRefused(refusal -> Promise.of(Struct.of(STATUS, refusal.code())));
+                        Struct.of(TYPE, spec.anchor()).with(METHOD, method))
+                .ifRefused(refusal -> Promise.of(Struct.of(STATUS, refusal.code()))));
     }
 
     private Promise<Struct> place(RequestGroup group, Peer peer, long copy) {

@@ -21,10 +21,13 @@ import dev.sparkmaven.debug.jdwp.ModifierKind;
 import dev.sparkmaven.debug.jdwp.Struct;
 import dev.sparkmaven.debug.jdwp.SuspendPolicy;
 import dev.sparkmaven.debug.relay.ids.RelayIds;
+import dev.sparkmaven.debug.relay.ids.SharedTypes;
 import dev.sparkmaven.debug.relay.ids.Signatures;
 import dev.sparkmaven.debug.relay.member.Identity;
+import dev.sparkmaven.debug.relay.net.Promise;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 
 /** An event request as the debugger made it: kind, policy and modifiers. */
@@ -61,8 +64,16 @@ record RequestSpec(Struct arguments) {
                 .orElse(0L);
     }
 
+    /** What identifies the code at its place: the method's line table, or for a shared type the type itself. */
+    Promise<Struct> code(LongFunction<Promise<Struct>> lineTables) {
+        return method().map(method -> SharedTypes.isShared(anchor())
+                        ? Promise.of(Struct.of(TYPE, anchor()))
+                        : lineTables.apply(method))
+                .orElseGet(Promise::done);
+    }
+
     /** The method of the anchor in which it names a place, if any. */
-    Optional<Long> method() {
+    private Optional<Long> method() {
         return modifiers(ModifierKind.LOCATION_ONLY)
                 .map(modifier -> modifier.get(LOCATION))
                 .filter(place -> place.type() == anchor())

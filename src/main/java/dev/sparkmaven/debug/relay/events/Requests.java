@@ -3,6 +3,7 @@ package dev.sparkmaven.debug.relay.events;
 import static dev.sparkmaven.debug.jdwp.Keys.REQUEST;
 import static dev.sparkmaven.debug.jdwp.Keys.TYPE;
 
+import dev.sparkmaven.debug.jdwp.ErrorCode;
 import dev.sparkmaven.debug.jdwp.EventKind;
 import dev.sparkmaven.debug.jdwp.JdwpException;
 import dev.sparkmaven.debug.jdwp.Struct;
@@ -45,7 +46,7 @@ public final class Requests {
         Promise<Struct> reply = new Promise<>();
         anchorOf(spec).when(anchor -> establish(id, spec, anchor, result, reply), failure -> {
             if (failure.isAbsence()) {
-                // A request for a class that no member has any more is accepted and never fires.
+                // A request for code of which nothing is known any more is accepted and never fires.
                 reply.complete(result);
             } else {
                 reply.fail(failure);
@@ -115,7 +116,13 @@ public final class Requests {
             return Promise.of(RequestGroup.Anchor.NONE);
         }
         return router.routeToAnyCopy(Struct.of(TYPE, spec.anchor()), peer -> installer.codeOf(spec, peer))
+                .ifAbsent(() -> spec.code(this::rememberedLineTable))
                 .map(code -> new RequestGroup.Anchor(roster.signatureOf(spec.anchor()), code));
+    }
+
+    /** jdb sets a breakpoint in the copies that it has cached, and does not watch for new ones. */
+    private Promise<Struct> rememberedLineTable(long method) {
+        return roster.lastLineTableOf(method).map(Promise::of).orElseGet(() -> Promise.failed(ErrorCode.VM_DEAD));
     }
 
     private void establish(int id, RequestSpec spec, RequestGroup.Anchor anchor, Struct result, Promise<Struct> reply) {

@@ -2,6 +2,7 @@ package dev.sparkmaven.debug.relay.ids;
 
 import dev.sparkmaven.debug.jdwp.ErrorCode;
 import dev.sparkmaven.debug.jdwp.JdwpException;
+import dev.sparkmaven.debug.jdwp.Struct;
 import dev.sparkmaven.debug.relay.member.Member;
 import dev.sparkmaven.debug.relay.net.Promise;
 import java.util.ArrayList;
@@ -15,10 +16,12 @@ import java.util.function.Function;
 /** The members that a debugger sees, and what must be remembered of those that have left. */
 public final class Roster {
     private static final int DEPARTED_REMEMBERED = 256;
+    private static final int LINE_TABLES_REMEMBERED = 2_000;
 
     private final SharedTypes sharedTypes = new SharedTypes();
     private final Map<Integer, Peer> peers = new LinkedHashMap<>();
     private final Map<Integer, Departed> departed = RecentMap.of(DEPARTED_REMEMBERED);
+    private final Map<Long, Struct> lineTables = RecentMap.of(LINE_TABLES_REMEMBERED);
     private int lastNumber;
     private int focus;
 
@@ -128,6 +131,15 @@ public final class Roster {
         return candidatesFor(type).stream()
                 .filter(peer -> peer.types().knows(signature))
                 .toList();
+    }
+
+    public void noteLineTable(long method, Struct table) {
+        lineTables.put(method, table);
+    }
+
+    /** The line table that the debugger was last given for a method, by which it sets its breakpoints there. */
+    public Optional<Struct> lastLineTableOf(long method) {
+        return Optional.ofNullable(lineTables.get(method));
     }
 
     /** The name that the debugger was last given for a thread, or "". */

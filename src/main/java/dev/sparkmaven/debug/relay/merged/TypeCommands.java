@@ -3,6 +3,7 @@ package dev.sparkmaven.debug.relay.merged;
 import static dev.sparkmaven.debug.jdwp.Keys.ANSWER;
 import static dev.sparkmaven.debug.jdwp.Keys.END_INDEX;
 import static dev.sparkmaven.debug.jdwp.Keys.GENERIC_SIGNATURE;
+import static dev.sparkmaven.debug.jdwp.Keys.METHOD;
 import static dev.sparkmaven.debug.jdwp.Keys.MODIFIER_BITS;
 import static dev.sparkmaven.debug.jdwp.Keys.OBJECT;
 import static dev.sparkmaven.debug.jdwp.Keys.ROWS;
@@ -40,9 +41,9 @@ final class TypeCommands {
             Command.TYPE_INTERFACES, NO_ROWS,
             Command.TYPE_STATUS, Struct.of(STATUS, VERIFIED_PREPARED_INITIALIZED),
             Command.CLASS_SUPERCLASS, Struct.of(TYPE, 0L),
-            Command.METHOD_IS_OBSOLETE, Struct.of(ANSWER, false),
-            Command.METHOD_LINE_TABLE,
-                    Struct.of(START_INDEX, 0L).with(END_INDEX, 0L).with(ROWS, List.of()));
+            Command.METHOD_IS_OBSOLETE, Struct.of(ANSWER, false));
+
+    private static final Struct NO_LINES = NO_ROWS.with(START_INDEX, 0L).with(END_INDEX, 0L);
 
     /** The answers are ids of the member that gives them, so no other answers for one that is merely stalled. */
     private static final Set<Command> RELATIVES =
@@ -81,6 +82,7 @@ final class TypeCommands {
                 arguments -> router.routeToAnyCopy(
                                 arguments, peer -> translator.listSlots(peer, arguments.get(TYPE), kind))
                         .ifAbsent(() -> Promise.of(NO_ROWS))));
+        handlers.on(Command.METHOD_LINE_TABLE, this::lineTable);
         handlers.answer(Command.TYPE_SIGNATURE, this::signature);
         handlers.on(
                 Command.TYPE_SIGNATURE_GENERIC,
@@ -98,6 +100,15 @@ final class TypeCommands {
         return RELATIVES.contains(command)
                 ? router.call(command, arguments)
                 : router.routeToAnyCopy(arguments, peer -> translator.call(peer, command, arguments));
+    }
+
+    private Promise<Struct> lineTable(Struct arguments) {
+        return ask(Command.METHOD_LINE_TABLE, arguments)
+                .map(table -> {
+                    roster.noteLineTable(arguments.get(METHOD), table);
+                    return table;
+                })
+                .ifAbsent(() -> Promise.of(NO_LINES));
     }
 
     private Struct signature(Struct arguments) {
