@@ -25,9 +25,11 @@ public record Master(Kind kind, String url) {
 
     public static Master parse(String text) {
         return tryParse(text)
-                .orElseThrow(() -> new SetupException("<master> is '" + text + "', which is no master."
-                        + " Write local[*], local[4], local-cluster[2,1,1024],"
-                        + " spark://host:7077, yarn or k8s://https://host:6443."));
+                .orElseThrow(
+                        () -> new SetupException(
+                                "<master> is '" + text + "', which is no master."
+                                        + " Write local[*], local[4], local-cluster[2,1,1024] (workers, and the cores and MB of each),"
+                                        + " spark://host:7077, yarn or k8s://https://host:6443. Client or cluster goes into <deployMode>."));
     }
 
     public static Optional<Master> tryParse(String text) {

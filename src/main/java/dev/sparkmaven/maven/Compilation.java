@@ -1,6 +1,7 @@
 package dev.sparkmaven.maven;
 
 import dev.sparkmaven.job.SetupException;
+import java.util.List;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.lifecycle.LifecycleExecutionException;
 import org.apache.maven.lifecycle.LifecycleExecutor;
@@ -16,7 +17,10 @@ record Compilation(LifecycleExecutor lifecycle, MavenSession session, MojoExecut
     MavenProject ensure(MavenProject project, boolean packaged) throws MojoFailureException {
         boolean done = project.hasLifecyclePhase(packaged ? "package" : "compile");
         if (execution.getSource() == MojoExecution.Source.CLI && !done) {
-            return rebuild(project, packaged);
+            JitPause pause = JitPause.in(session);
+            try (pause) {
+                return rebuild(project, packaged);
+            }
         }
         if (packaged && !done) {
             throw new SetupException("This job runs from a packaged jar, but the goal is bound to the phase "
@@ -32,7 +36,9 @@ record Compilation(LifecycleExecutor lifecycle, MavenSession session, MojoExecut
         MavenProject current = session.getCurrentProject();
         session.setCurrentProject(project);
         try {
+            StaleClasses.mark(project, Projects.siblings(session, project));
             lifecycle.calculateForkedExecutions(fork, session);
+            fork.getForkedExecutions().replaceAll((module, steps) -> withoutTests(steps));
             lifecycle.executeForkedExecutions(fork, session);
             return project.getExecutionProject();
         } catch (LifecycleExecutionException e) {
@@ -43,5 +49,12 @@ record Compilation(LifecycleExecutor lifecycle, MavenSession session, MojoExecut
         } finally {
             session.setCurrentProject(current);
         }
+    }
+
+    /** A job from the classes folder runs none either. */
+    private static List<MojoExecution> withoutTests(List<MojoExecution> steps) {
+        return steps.stream()
+                .filter(step -> !String.valueOf(step.getLifecyclePhase()).contains("test"))
+                .toList();
     }
 }

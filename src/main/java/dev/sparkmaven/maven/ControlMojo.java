@@ -21,10 +21,10 @@ abstract class ControlMojo extends SparkMojo {
             getLog().info("Nothing is killed, as <dryRun> is set.");
             return;
         }
-        JobControl control =
-                new JobControl(invocation.request(invocation.project(), null, false), invocation.terminal());
+        JobControl control = new JobControl(invocation.plainRequest(null), invocation.terminal());
         Stop stop = new Stop();
         conclude(stop.onShutdown(
+                getLog()::warn,
                 () -> control.perform(action, invocation.values().text("id"), stop)));
     }
 }

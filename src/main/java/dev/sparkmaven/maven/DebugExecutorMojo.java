@@ -2,10 +2,9 @@ package dev.sparkmaven.maven;
 
 import dev.sparkmaven.debug.DebugPlan;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Runs the job with its executors in one debugger session. With a local master, the driver's JVM is the executor. */
-@Mojo(name = "debug-executor", requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME, threadSafe = true)
+@Mojo(name = "debug-executor", threadSafe = true)
 public final class DebugExecutorMojo extends DebugParametersMojo {
 
     @Override

@@ -5,13 +5,12 @@ import dev.sparkmaven.run.Doctor;
 import java.io.IOException;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Mojo;
-import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /**
  * Checks an environment without running the job: the versions of Spark, Scala and Java, the master, SSH, the debug
  * port, the route back to the relay, and libraries that clash with Spark's own.
  */
-@Mojo(name = "doctor", requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME, threadSafe = true)
+@Mojo(name = "doctor", threadSafe = true)
 public final class DoctorMojo extends JobMojo {
 
     @Override

@@ -4,15 +4,10 @@ import static java.util.stream.Collectors.joining;
 
 import dev.sparkmaven.debug.DebugPlan;
 import dev.sparkmaven.ide.IdeSetup;
-import dev.sparkmaven.job.Secrets;
 import dev.sparkmaven.job.SetupException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugins.annotations.Mojo;
@@ -35,24 +30,7 @@ public final class IdeMojo extends SparkMojo {
         MavenSession session = invocation.session();
         String module = invocation.project().getArtifactId();
         List<String> profiles = AskedProfiles.of(session);
-        List<String> arguments = new ArrayList<>(List.of(invocation.goalCall("debug")));
-        profiles.forEach(id -> arguments.add("-P" + id));
-        if (!invocation.project().getBasedir().equals(new File(session.getExecutionRootDirectory()))) {
-            arguments.addAll(List.of("-pl", ":" + module, "-am"));
-        }
-        for (String key : new TreeSet<>(session.getUserProperties().stringPropertyNames())) {
-            String value = session.getUserProperties().getProperty(key);
-            List<String> words = Stream.concat(Stream.of(key + "=" + value), Stream.of(value.split("\\s+", -1)))
-                    .toList();
-            if (!key.startsWith(Names.PREFIX)) {
-                continue;
-            }
-            if (Secrets.find(Map.of(), words, List.of()).mask(words).equals(words)) {
-                arguments.add("-D" + key + "=" + value);
-            } else {
-                getLog().warn("-D" + key + " holds a secret and is left out, since these files are often committed.");
-            }
-        }
+        List<String> arguments = MavenCall.like(invocation, "debug", getLog()::warn);
         String name = Stream.of(Stream.of("Spark", module), invocation.executionId().stream(), profiles.stream())
                 .flatMap(words -> words)
                 .collect(joining(" "));

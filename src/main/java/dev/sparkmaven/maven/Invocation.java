@@ -6,9 +6,12 @@ import dev.sparkmaven.job.SetupException;
 import dev.sparkmaven.job.Spelling;
 import dev.sparkmaven.report.Terminal;
 import dev.sparkmaven.run.Request;
+import dev.sparkmaven.runtime.Project;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
+import org.apache.maven.artifact.Artifact;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.model.Profile;
 import org.apache.maven.plugin.MojoExecution;
@@ -31,6 +34,7 @@ final class Invocation {
     private final PomView pom;
     private final Names names;
     private @Nullable Values values;
+    private @Nullable Set<Artifact> dependencies;
 
     Invocation(MavenSession session, MavenProject project, MojoExecution execution, Services services, Log log) {
         this.session = session;
@@ -97,6 +101,14 @@ final class Invocation {
         return new Compilation(services.lifecycle(), session, execution);
     }
 
+    /** Not left to Maven, which would resolve them before any check of the parameters and before a {@link JitPause}. */
+    Set<Artifact> dependencies() {
+        if (dependencies == null) {
+            dependencies = Dependencies.resolve(services.dependencies(), session, project);
+        }
+        return dependencies;
+    }
+
     /** Whether the job needs a jar that only {@code package} makes. */
     boolean needsPackage() {
         Optional<Path> application = values().read("application", text -> text)
@@ -107,13 +119,29 @@ final class Invocation {
                 .orElseGet(() -> values().text("application") == null && Shading.relocates(project));
     }
 
+    /** What the user asked for, as far as it can be told without building or resolving anything. */
+    Request plainRequest(DebugPlan.@Nullable Scope debugged) throws IOException {
+        return request(Projects.declared(session, project, javaHome(), resolver()), debugged, false);
+    }
+
     /**
-     * All that the user asked for.
+     * All that the user asked for, for a job that is about to start.
      *
      * @param built the module as the lifecycle has left it
-     * @param starting whether the job is about to start, so that its files must exist
      */
-    Request request(MavenProject built, DebugPlan.@Nullable Scope debugged, boolean starting) throws IOException {
+    Request request(MavenProject built, DebugPlan.@Nullable Scope debugged) throws IOException {
+        return request(
+                Projects.built(session, project, built, dependencies(), shadedJar(built), javaHome(), resolver()),
+                debugged,
+                true);
+    }
+
+    private Repositories resolver() {
+        return new Repositories(
+                services.repositories(), session.getRepositorySession(), project.getRemoteProjectRepositories());
+    }
+
+    private Request request(Project module, DebugPlan.@Nullable Scope debugged, boolean starting) throws IOException {
         RunValues run = runValues();
         if (values().text("emrCluster") != null) {
             AwsSdk.load(
@@ -123,10 +151,8 @@ final class Invocation {
                             session.getRepositorySession(),
                             project.getRemotePluginRepositories()));
         }
-        Repositories resolver = new Repositories(
-                services.repositories(), session.getRepositorySession(), project.getRemoteProjectRepositories());
         return new Request(
-                Projects.of(session, project, built, starting ? shadedJar(built) : null, javaHome(), resolver),
+                module,
                 pom.activeProfiles().stream().map(Profile::getId).distinct().toList(),
                 run.target(),
                 new JobValues(values(), starting ? log::warn : warning -> {}).request(starting),

@@ -101,8 +101,8 @@ abstract class JobMojo extends SparkMojo {
     static Request built(Invocation invocation, DebugPlan.@Nullable Scope debugged)
             throws MojoFailureException, IOException {
         invocation.refuseMisspellings();
-        invocation.request(invocation.project(), debugged, false);
+        invocation.plainRequest(debugged);
         return invocation.request(
-                invocation.compilation().ensure(invocation.project(), invocation.needsPackage()), debugged, true);
+                invocation.compilation().ensure(invocation.project(), invocation.needsPackage()), debugged);
     }
 }

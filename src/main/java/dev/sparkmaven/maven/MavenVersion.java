@@ -10,4 +10,8 @@ final class MavenVersion {
     static boolean isAtLeast4(MavenSession session) {
         return !session.getSystemProperties().getProperty("maven.version", "3").startsWith("3");
     }
+
+    static boolean isDaemon(MavenSession session) {
+        return session.getSystemProperties().containsKey("mvnd.home");
+    }
 }

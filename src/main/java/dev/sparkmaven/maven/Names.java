@@ -44,6 +44,17 @@ record Names(Set<String> all) {
     /** Real settings of Spark's that look like a misspelt parameter. */
     private static final Set<String> LOOK_ALIKES = Set.of("spark.log.level", "spark.remote", "spark.ui");
 
+    /** What spark-submit's flags and other plugins lead people to type. */
+    private static final Map<String, String> GUESSES = Map.of(
+            "class",
+            "spark.mainClass",
+            "main",
+            "spark.mainClass",
+            "debug",
+            "the goal spark:debug",
+            "watch",
+            "the goal spark:watch");
+
     static Names of(PluginDescriptor plugin) {
         return new Names(plugin.getMojos().stream()
                 .flatMap(mojo -> mojo.getParameterMap().values().stream())
@@ -72,6 +83,9 @@ record Names(Set<String> all) {
         String name = key.substring(PREFIX.length());
         if (SPARK_KEYS.containsValue(key) || LOOK_ALIKES.contains(key)) {
             return Optional.empty();
+        }
+        if (GUESSES.containsKey(name)) {
+            return Optional.of(GUESSES.get(name));
         }
         List<String> candidates = Stream.concat(all.stream(), Stream.of(ARGS)).toList();
         // Spark's own keys have dots, so a dotted name must be a parameter's to the letter.

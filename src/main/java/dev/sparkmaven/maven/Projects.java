@@ -1,7 +1,5 @@
 package dev.sparkmaven.maven;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sparkmaven.runtime.Library;
 import dev.sparkmaven.runtime.Project;
 import dev.sparkmaven.runtime.ProjectSpark;
@@ -23,19 +21,39 @@ final class Projects {
         return Path.of(project.getBuild().getDirectory(), "spark");
     }
 
+    /** The module as its POM tells it, with no other library than Spark. */
+    static Project declared(MavenSession session, MavenProject project, Path javaHome, Repositories resolver) {
+        return of(project, declaredSpark(session, project), List.of(), null, javaHome, resolver);
+    }
+
     /** @param built the same module, as the lifecycle has left it */
-    static Project of(
+    static Project built(
             MavenSession session,
             MavenProject project,
             MavenProject built,
+            Set<Artifact> dependencies,
             @Nullable Path shadedJar,
             Path javaHome,
             Repositories resolver) {
-        List<Library> libraries =
-                project.getArtifacts().isEmpty() ? declaredSpark(session, project) : resolved(project, resolver);
         List<Path> sourceRoots = Stream.concat(Stream.of(built), siblings(session, project).stream())
                 .flatMap(module -> sourceRoots(module).stream())
                 .toList();
+        return of(
+                project,
+                Dependencies.asLibraries(dependencies, project, resolver),
+                sourceRoots,
+                shadedJar,
+                javaHome,
+                resolver);
+    }
+
+    private static Project of(
+            MavenProject project,
+            List<Library> libraries,
+            List<Path> sourceRoots,
+            @Nullable Path shadedJar,
+            Path javaHome,
+            Repositories resolver) {
         return new Project(
                 project.getArtifactId(),
                 project.getBasedir().toPath(),
@@ -46,6 +64,11 @@ final class Projects {
                 sourceRoots,
                 javaHome,
                 resolver);
+    }
+
+    /** Where the build puts a resource, or the class of a Java source, given its path below its root. */
+    static Path outputOf(Path source, Path classes) {
+        return classes.resolve(source.toString().replaceFirst("\\.java$", ".class"));
     }
 
     /** The modules of this build that the project depends on, in build order. */
@@ -64,9 +87,7 @@ final class Projects {
                 .toList();
     }
 
-    /**
-     * A goal that compiles nothing resolves nothing, since siblings may not be built. It needs only Spark's version.
-     */
+    /** Siblings may not be built, so nothing is resolved. */
     private static List<Library> declaredSpark(MavenSession session, MavenProject project) {
         return Stream.concat(Stream.of(project), siblings(session, project).stream())
                 .flatMap(module -> module.getDependencies().stream())
@@ -79,49 +100,5 @@ final class Projects {
                         true,
                         Library.Reason.SPARK))
                 .toList();
-    }
-
-    private static List<Library> resolved(MavenProject project, Repositories repositories) {
-        List<Library> libraries = libraries(project, Set.of());
-        if (libraries.stream().noneMatch(library -> library.reason() == Library.Reason.SPARK && !library.provided())) {
-            return libraries;
-        }
-        // Maven tells only the shortest way to a library. One that it found through Spark may be the job's as well.
-        return libraries(
-                project,
-                repositories.neededWithout(
-                        project,
-                        libraries.stream()
-                                .map(Library::key)
-                                .filter(ProjectSpark::isModule)
-                                .toList()));
-    }
-
-    private static List<Library> libraries(MavenProject project, Set<String> neededWithoutSpark) {
-        return project.getArtifacts().stream()
-                .filter(artifact -> artifact.getFile() != null
-                        && artifact.getArtifactHandler().isAddedToClasspath()
-                        && !Artifact.SCOPE_TEST.equals(artifact.getScope()))
-                .map(artifact -> library(
-                        artifact, neededWithoutSpark.contains(artifact.getGroupId() + ":" + artifact.getArtifactId())))
-                .toList();
-    }
-
-    private static Library library(Artifact artifact, boolean neededWithoutSpark) {
-        // The trail starts with the project, and its entries are group:artifact:type:version.
-        List<String> trail = requireNonNullElse(artifact.getDependencyTrail(), List.<String>of()).stream()
-                .skip(1)
-                .map(id -> id.substring(0, id.indexOf(':', id.indexOf(':') + 1)))
-                .filter(key -> !neededWithoutSpark || !ProjectSpark.isModule(key))
-                .toList();
-        boolean provided =
-                Set.of(Artifact.SCOPE_PROVIDED, Artifact.SCOPE_SYSTEM).contains(artifact.getScope());
-        return new Library(
-                artifact.getGroupId(),
-                artifact.getArtifactId(),
-                artifact.getBaseVersion(),
-                artifact.getFile().toPath(),
-                provided,
-                Library.Reason.of(trail));
     }
 }

@@ -1,7 +1,5 @@
 package dev.sparkmaven.maven;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.sparkmaven.debug.DebugPlan;
 import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.State;
@@ -80,11 +78,10 @@ abstract class RunMojo extends JobMojo {
         Terminal terminal = invocation.terminal();
         Stop stop = new Stop();
         page.onStop(reason -> stop.request(State.KILLED, reason), false);
-        conclude(stop.onShutdown(() -> {
+        conclude(stop.onShutdown(terminal.warn(), () -> {
             Outcome outcome = new Run(request, terminal, stop, page.readers()).execute();
             if (stop.isShuttingDown()) {
-                // Maven will not live to print the build's failure, or to close the page in good order.
-                requireNonNullElse(outcome.cause(), "").lines().forEach(terminal.warn());
+                // Maven will not live to close the page in good order.
                 page.close();
             }
             return outcome;

@@ -13,6 +13,7 @@ import org.apache.maven.plugin.MojoExecution;
 import org.apache.maven.plugin.MojoFailureException;
 import org.apache.maven.plugins.annotations.Parameter;
 import org.apache.maven.project.MavenProject;
+import org.apache.maven.project.ProjectDependenciesResolver;
 import org.apache.maven.settings.crypto.SettingsDecrypter;
 import org.apache.maven.toolchain.ToolchainManager;
 import org.eclipse.aether.RepositorySystem;
@@ -37,6 +38,9 @@ abstract class SparkMojo extends AbstractMojo {
 
     @Inject
     private LifecycleExecutor lifecycle;
+
+    @Inject
+    private ProjectDependenciesResolver dependencies;
 
     @Inject
     private RepositorySystem repositories;
@@ -144,7 +148,11 @@ abstract class SparkMojo extends AbstractMojo {
     @Override
     public final void execute() throws MojoFailureException {
         Invocation invocation = new Invocation(
-                session, project, execution, new Services(lifecycle, repositories, toolchains, decrypter), getLog());
+                session,
+                project,
+                execution,
+                new Services(lifecycle, dependencies, repositories, toolchains, decrypter),
+                getLog());
         try {
             begin(invocation);
             if (!invocation.isJobModule()) {

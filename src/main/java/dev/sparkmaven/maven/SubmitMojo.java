@@ -3,14 +3,9 @@ package dev.sparkmaven.maven;
 import org.apache.maven.plugins.annotations.LifecyclePhase;
 import org.apache.maven.plugins.annotations.Mojo;
 import org.apache.maven.plugins.annotations.Parameter;
-import org.apache.maven.plugins.annotations.ResolutionScope;
 
 /** Runs the job, streams its output, and fails the build unless the job succeeded. */
-@Mojo(
-        name = "submit",
-        defaultPhase = LifecyclePhase.INTEGRATION_TEST,
-        requiresDependencyResolution = ResolutionScope.COMPILE_PLUS_RUNTIME,
-        threadSafe = true)
+@Mojo(name = "submit", defaultPhase = LifecyclePhase.INTEGRATION_TEST, threadSafe = true)
 @SuppressWarnings("NullAway.Init")
 public final class SubmitMojo extends RunMojo {
 

@@ -5,7 +5,6 @@ import dev.sparkmaven.report.Terminal;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
-import java.util.Properties;
 import org.apache.maven.execution.MavenSession;
 import org.apache.maven.plugin.logging.Log;
 
@@ -30,10 +29,12 @@ final class Terminals {
 
     /** Maven 4 turns the standard streams into log lines. Only its daemon and its log file need them to go that way. */
     private static boolean wrapsStreamsNeedlessly(MavenSession session) {
-        Properties system = session.getSystemProperties();
+
         return MavenVersion.isAtLeast4(session)
-                && !system.containsKey("mvnd.home")
-                && !system.getProperty("sun.java.command", "").matches("(?s).* (-l|--log-file)[ =].*");
+                && !MavenVersion.isDaemon(session)
+                && !session.getSystemProperties()
+                        .getProperty("sun.java.command", "")
+                        .matches("(?s).* (-l|--log-file)[ =].*");
     }
 
     private static PrintStream raw(FileDescriptor stream) {

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -33,7 +34,7 @@ final class WatchedModules implements Watch.Builder {
     WatchedModules(Invocation invocation, Log log) {
         this.invocation = invocation;
         this.log = log;
-        Set<File> folders = invocation.project().getArtifacts().stream()
+        Set<File> folders = invocation.dependencies().stream()
                 .map(artifact -> artifact.getFile())
                 .collect(Collectors.toSet());
         Map<Boolean, List<MavenProject>> compiledOnly =
@@ -48,11 +49,27 @@ final class WatchedModules implements Watch.Builder {
     }
 
     List<Path> roots() {
-        return modules()
-                .flatMap(module -> Stream.concat(
-                        outputs(module).keySet().stream(),
-                        Stream.of(module.getFile().toPath())))
+        return Stream.concat(modules().flatMap(module -> outputs(module).keySet().stream()), poms().stream())
                 .toList();
+    }
+
+    private Set<Path> poms() {
+        return modules()
+                .flatMap(module -> Stream.iterate(module, Objects::nonNull, MavenProject::getParent))
+                .flatMap(module -> Stream.ofNullable(module.getFile()))
+                .map(File::toPath)
+                .collect(Collectors.toSet());
+    }
+
+    @Override
+    public Set<Path> sourcesAmong(Set<Path> changed) {
+        Set<Path> sources = new HashSet<>(changed);
+        for (Path pom : poms()) {
+            if (sources.remove(pom)) {
+                log.warn(pom + " has changed. Start spark:watch again for that to count.");
+            }
+        }
+        return sources;
     }
 
     private Stream<MavenProject> modules() {
@@ -77,9 +94,7 @@ final class WatchedModules implements Watch.Builder {
     @Override
     public Optional<Request> build(Set<Path> changed) throws IOException {
         for (MavenProject module : modules().toList()) {
-            if (changed.contains(module.getFile().toPath())) {
-                log.warn(module.getFile() + " has changed. Start spark:watch again for that to count.");
-            }
+
             if (removeOutputsOf(changed, module)) {
                 unbuilt.add(module);
             }
@@ -93,7 +108,7 @@ final class WatchedModules implements Watch.Builder {
             }
             unbuilt.clear();
             return Optional.of(invocation.request(
-                    invocation.compilation().rebuild(invocation.project(), invocation.needsPackage()), null, true));
+                    invocation.compilation().rebuild(invocation.project(), invocation.needsPackage()), null));
         } catch (MojoFailureException | SetupException e) {
             // The compiler has listed its errors already.
             log.error(String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
@@ -108,8 +123,7 @@ final class WatchedModules implements Watch.Builder {
             for (Path file : changed) {
                 if (file.startsWith(root.getKey())) {
                     affected = true;
-                    Path output = root.getValue()
-                            .resolve(root.getKey().relativize(file).toString().replaceFirst("\\.java$", ".class"));
+                    Path output = Projects.outputOf(root.getKey().relativize(file), root.getValue());
                     if (Files.isRegularFile(output)) {
                         Files.delete(output);
                     }

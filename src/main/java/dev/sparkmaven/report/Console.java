@@ -10,6 +10,9 @@ public final class Console implements EventReader {
 
     private static final String ERASE_LINE = "\r\u001b[2K";
 
+    /** A line that wraps in a narrow terminal could not be redrawn. */
+    private static final String UNWRAPPED = "\u001b[?7l%s\u001b[?7h";
+
     private final Terminal terminal;
     private final StageProgress progress = new StageProgress();
     private final StringBuilder pending = new StringBuilder();
@@ -69,7 +72,7 @@ public final class Console implements EventReader {
 
     private void draw(String bar) {
         if (!bar.equals(drawn)) {
-            terminal.out().print(ERASE_LINE + bar);
+            terminal.out().print(ERASE_LINE + (bar.isEmpty() ? "" : UNWRAPPED.formatted(bar)));
             terminal.out().flush();
             drawn = bar;
         }

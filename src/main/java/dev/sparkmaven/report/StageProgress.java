@@ -13,7 +13,7 @@ final class StageProgress {
 
     private static final int BAR_WIDTH = 24;
 
-    /** Fits a terminal of 80 columns, since a line that wraps cannot be redrawn. */
+    /** Fits a terminal of 80 columns. */
     private static final int LINE_WIDTH = 79;
 
     /** A job can have thousands of stages. */

@@ -173,7 +173,7 @@ final class Debugging implements RelayListener, EventReader {
 
     @Override
     public void debuggerDetached() {
-        events.info("Debugger detached. The job runs on.");
+        events.info("Debugger detached. A job that has not ended runs on.");
     }
 
     @Override

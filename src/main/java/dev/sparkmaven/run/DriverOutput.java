@@ -22,6 +22,8 @@ final class DriverOutput {
     private static final Pattern EXECUTOR_EXITED =
             Pattern.compile("Executor updated: \\S+/(\\d+) is now EXITED \\((.*)\\)");
 
+    private static final Pattern TRACE_LINE = Pattern.compile("Exception in thread |Caused by: |\\tat |\\t\\.\\.\\. ");
+
     private final Site site;
     private final Events events;
     private final Stop stop;
@@ -54,14 +56,26 @@ final class DriverOutput {
     Lines marked(String source) {
         return lines((standardError, text) -> {
             boolean marked = standardError && !text.isEmpty() && text.charAt(0) == LogFiles.QUIET;
-            events.output(source, standardError, marked || isLaunchNoise(text), marked ? text.substring(1) : text);
+            events.output(
+                    source, standardError, marked || isNoise(standardError, text), marked ? text.substring(1) : text);
         });
     }
 
     /** For a driver that logs as its cluster has it set up. */
     Lines unmarked(SiteLog log) {
-        return lines((standardError, text) ->
-                events.output("", standardError, log.isQuiet(standardError, text) || isLaunchNoise(text), text));
+        return lines((standardError, text) -> events.output(
+                "", standardError, log.isQuiet(standardError, text) || isNoise(standardError, text), text));
+    }
+
+    private boolean isNoise(boolean standardError, String line) {
+        return isLaunchNoise(line) || (standardError && isTraceOfKill(line));
+    }
+
+    /** A driver that is killed throws because its context has gone, which says nothing of the job. */
+    private boolean isTraceOfKill(String line) {
+        return stop.requested().isDone()
+                && stop.requested().join().state() == State.KILLED
+                && TRACE_LINE.matcher(line).lookingAt();
     }
 
     /** What every JVM says of the options that Spark's launcher gives it. */

@@ -80,7 +80,7 @@ record ProjectCode(Project project, Assembly assembly, SparkFacts spark, boolean
             if (add(
                             copies,
                             className,
-                            library.file(),
+                            jarOf(library),
                             shipped ? Role.SHIPPED : library.provided() && !sparks ? Role.PROVIDED : Role.LEFT_OUT)
                     && !sparkIsHere) {
                 // A remote Spark's jars are known by name only.
@@ -95,6 +95,15 @@ record ProjectCode(Project project, Assembly assembly, SparkFacts spark, boolean
                     .forEach(jar -> add(copies, className, Path.of(spark.home(), "jars", jar), Role.SPARK));
         }
         return copies;
+    }
+
+    /** A sibling module's file is a folder named classes, so the jar that was made of it says more. */
+    private Path jarOf(Library library) {
+        return assembly.program().jars().stream()
+                .filter(jar -> jar.key().equals(library.key()) && Files.isDirectory(library.file()))
+                .map(Library::file)
+                .findFirst()
+                .orElse(library.file());
     }
 
     private static boolean add(List<Copy> copies, String className, Path jar, Role role) {

@@ -14,6 +14,7 @@ import dev.sparkmaven.report.Events;
 import dev.sparkmaven.runtime.Compatibility;
 import dev.sparkmaven.runtime.Spark;
 import java.io.IOException;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -69,6 +70,9 @@ record Site(Host host, Spark spark, Settings settings, Target target, Optional<E
 
     /** Whether all of the job runs on this machine. An installation's defaults may name a cluster. */
     static boolean runsHere(Request request) throws IOException, InterruptedException {
+        if (!request.target().namesInstallation()) {
+            return !request.job().settings(Map.of(), false).master().isCluster();
+        }
         Events silent = request.events();
         try (Cleanup cleanup = new Cleanup(silent::warn)) {
             return !request.target().isRemote()

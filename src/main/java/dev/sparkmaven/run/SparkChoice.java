@@ -57,7 +57,7 @@ final class SparkChoice {
         if (Target.PROJECT_HOME.equals(home)) {
             return projects()
                     .orElseThrow(() -> new SetupException("<home> is project, but the project does not depend on Spark."
-                            + " Add org.apache.spark:spark-sql with the scope provided."));
+                            + " Add org.apache.spark:spark-sql_2.13 with the scope provided."));
         }
         if (home != null) {
             return installed(home);
@@ -73,7 +73,7 @@ final class SparkChoice {
         }
         if (variable.isEmpty() && !onPath) {
             throw new SetupException(
-                    "There is no Spark to run the job. Add org.apache.spark:spark-sql as a dependency with the"
+                    "There is no Spark to run the job. Add org.apache.spark:spark-sql_2.13 as a dependency with the"
                             + " scope provided, or set <home> or SPARK_HOME to an installation.");
         }
         return variable.isEmpty() ? InstalledSpark.inspect(host, null, environment) : installed(variable);

@@ -1,11 +1,14 @@
 package dev.sparkmaven.run;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.sparkmaven.job.Outcome;
 import dev.sparkmaven.job.State;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A request to end a run early, from any thread. The first one counts, and the run's own thread carries it out. */
@@ -72,8 +75,13 @@ public final class Stop {
         }
     }
 
-    /** Does work during which Ctrl-C and SIGTERM become a stop, and the JVM waits for the work to end. */
-    public <T> T onShutdown(Work<T> work) throws IOException, InterruptedException {
+    /**
+     * Does work during which Ctrl-C and SIGTERM become a stop, and the JVM waits for the work to end. After such a stop
+     * this does not return: the JVM ends with the signal's exit code, and Maven reports no failure that is none.
+     *
+     * @param lastWords gets the lines of the outcome's cause in that case
+     */
+    public Outcome onShutdown(Consumer<String> lastWords, Work<Outcome> work) throws IOException, InterruptedException {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         Thread hook = new Thread(
                 () -> {
@@ -85,7 +93,13 @@ public final class Stop {
                 "spark-stop");
         Runtime.getRuntime().addShutdownHook(hook);
         try {
-            return work.get();
+            Outcome outcome = work.get();
+            if (shuttingDown) {
+                requireNonNullElse(outcome.cause(), "").lines().forEach(lastWords);
+                done.complete(true);
+                Thread.sleep(Long.MAX_VALUE);
+            }
+            return outcome;
         } finally {
             done.complete(true);
             try {

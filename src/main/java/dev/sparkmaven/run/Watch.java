@@ -1,5 +1,7 @@
 package dev.sparkmaven.run;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.Durations;
 import dev.sparkmaven.job.Outcome;
@@ -16,7 +18,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
 
 /**
  * Builds on each save. A job that runs on this machine is then run again. Any other is submitted only on Enter, since
@@ -25,8 +26,9 @@ import java.util.concurrent.atomic.AtomicBoolean;
 public final class Watch {
 
     /** Builds the project. Maven allows that only on the goal's own thread. */
-    @FunctionalInterface
     public interface Builder {
+        /** The changed files that a build would take up. It warns of the others. */
+        Set<Path> sourcesAmong(Set<Path> changed);
         /** Empty if the build has failed and said why. */
         Optional<Request> build(Set<Path> changed) throws IOException;
     }
@@ -35,7 +37,7 @@ public final class Watch {
     private final SourceTree sources;
     private final Builder builder;
     private final List<EventReader> readers;
-    private final AtomicBoolean enterPressed = new AtomicBoolean();
+
     private volatile Stop current = new Stop();
     private CompletableFuture<Outcome> running = CompletableFuture.completedFuture(Outcome.running(null));
     private CompletableFuture<Boolean> packed = CompletableFuture.completedFuture(true);
@@ -55,14 +57,13 @@ public final class Watch {
     /** Watches until the stop. */
     public void until(Stop stop, Request unbuilt, InputStream keyboard) throws IOException, InterruptedException {
         boolean local = Site.runsHere(unbuilt);
-        listen(keyboard);
 
         stop.requested().thenAccept(stopped -> stopJob(String.valueOf(stopped.cause())));
         try (WarmLauncher launcher = new WarmLauncher(unbuilt, terminal)) {
             Optional<Request> built = builder.build(Set.of());
             for (boolean fresh = true; !stop.requested().isDone(); Waiting.forAny(sources.pause(), stop.requested())) {
-                boolean asked = enterPressed.getAndSet(false);
-                Set<Path> changed = sources.changes();
+                boolean asked = enterPressed(keyboard);
+                Set<Path> changed = builder.sourcesAmong(sources.changes());
                 if (local && (asked || !changed.isEmpty())) {
                     stopJob("The job is restarted.");
                     Waiting.forAny(running);
@@ -136,14 +137,8 @@ public final class Watch {
                 });
     }
 
-    private void listen(InputStream keyboard) {
-        Waiting.inBackground("keyboard", () -> {
-            for (int key; (key = keyboard.read()) >= 0; ) {
-                if (key == '\n') {
-                    enterPressed.set(true);
-                }
-            }
-            return true;
-        });
+    /** Reads only what has been typed, since a terminal stops a background process that waits for it. */
+    private static boolean enterPressed(InputStream keyboard) throws IOException {
+        return new String(keyboard.readNBytes(keyboard.available()), ISO_8859_1).contains("\n");
     }
 }

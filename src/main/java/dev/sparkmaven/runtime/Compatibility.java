@@ -113,8 +113,9 @@ public final class Compatibility {
             findings.add(new Finding(
                     true,
                     Resource.parse(program.application()).name() + " is compiled for Java " + program.javaVersion()
-                            + ", but Spark runs on Java " + java + ". Set maven.compiler.release to " + java
-                            + ", or <javaHome> to a newer JDK."));
+                            + ", but Spark runs on Java " + java
+                            + ". Set maven.compiler.source and maven.compiler.target to " + java
+                            + " (or maven.compiler.release, where the POM has that), or <javaHome> to a newer JDK."));
         }
         for (Library library : program.jars()) {
             int needed = ClassFiles.javaVersion(library.file());

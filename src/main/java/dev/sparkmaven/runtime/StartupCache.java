@@ -36,7 +36,7 @@ import java.util.stream.Stream;
  */
 public final class StartupCache {
 
-    /** An archive has some 150 MB. */
+    /** An archive has some 200 MB. */
     private static final int ARCHIVES_KEPT = 4;
 
     private static final Duration PAUSE_AFTER_FAILURE = Duration.ofDays(1);
@@ -44,10 +44,10 @@ public final class StartupCache {
 
     /** A short job spends a core on optimizing code that it will not run again. Hot loops get there all the same. */
     private static final List<String> LATER_OPTIMIZATION = List.of(
-            "-XX:Tier4InvocationThreshold=100000",
-            "-XX:Tier4MinInvocationThreshold=12000",
-            "-XX:Tier4CompileThreshold=300000",
-            "-XX:Tier4BackEdgeThreshold=800000");
+            "-XX:Tier4InvocationThreshold=1000000",
+            "-XX:Tier4MinInvocationThreshold=120000",
+            "-XX:Tier4CompileThreshold=3000000",
+            "-XX:Tier4BackEdgeThreshold=4000000");
 
     private static final Pattern USERS_CHOICE = Pattern.compile("-Xshare.*|-XX:.*(Shared|AOT|Tier|Archive).*");
 
@@ -149,11 +149,7 @@ public final class StartupCache {
         }
         prune();
         LaunchLine line = spark.launchLine();
-        List<String> entries = List.of(line.classPath().split(File.pathSeparator, -1));
-        int jars = entries.stream().map(entry -> entry.endsWith("*")).toList().indexOf(true);
-        String classPath = entries.subList(0, jars + 1).stream()
-                .filter(entry -> entry.endsWith(".jar") || entry.endsWith("*"))
-                .collect(joining(File.pathSeparator));
+        String classPath = classPathToArchive(line);
         Storage.write(directory.resolve(CLASS_PATH), classPath.getBytes(UTF_8));
         String companion = Companion.extractTo(directory).toString();
         String core = Path.of(
@@ -182,6 +178,21 @@ public final class StartupCache {
         ChildProcess.startAndForget(
                 Command.of(words, Map.of("SPARK_LOCAL_IP", "127.0.0.1")), directory.resolve("build.log"));
         return true;
+    }
+
+    /** The launcher's class path up to Spark's jars, without the folders, which no archive takes. */
+    private String classPathToArchive(LaunchLine line) throws IOException {
+        List<String> entries = List.of(line.classPath().split(File.pathSeparator, -1));
+        int jars = entries.stream().map(entry -> entry.endsWith("*")).toList().indexOf(true);
+        List<String> kept = new ArrayList<>(entries.subList(0, jars + 1));
+        kept.removeIf(entry -> !entry.endsWith(".jar") && !entry.endsWith("*"));
+        if (!kept.isEmpty()) {
+            kept.add(
+                    kept.size() - 1,
+                    UnsignedJanino.write(spark.facts(), directory.resolve("janino.jar"))
+                            .toString());
+        }
+        return String.join(File.pathSeparator, kept);
     }
 
     private void prune() throws IOException {

@@ -37,9 +37,7 @@ public record ThinJar(Path file, Set<String> classes, List<String> mainClasses, 
                 zip.setLevel(Deflater.BEST_SPEED);
                 for (String name : entries(folder)) {
                     byte[] content = name.endsWith("/") ? new byte[0] : Files.readAllBytes(folder.resolve(name));
-                    ZipEntry entry = new ZipEntry(name);
-                    entry.setTimeLocal(ENTRY_TIME);
-                    zip.putNextEntry(entry);
+                    zip.putNextEntry(timeless(name));
                     zip.write(content);
                     if (ClassFiles.isClass(name)) {
                         classes.add(ClassFiles.className(name));
@@ -52,6 +50,12 @@ public record ThinJar(Path file, Set<String> classes, List<String> mainClasses, 
             }
         });
         return new ThinJar(jar, classes, mainClasses, javaVersion.get());
+    }
+
+    static ZipEntry timeless(String name) {
+        ZipEntry entry = new ZipEntry(name);
+        entry.setTimeLocal(ENTRY_TIME);
+        return entry;
     }
 
     public static Set<String> classesIn(Path folder) throws IOException {

@@ -99,6 +99,13 @@ class AdviceIT {
     }
 
     @Test
+    void anExecutorThatNoWorkerHasRoomForIsExplained() {
+        sample.submit("Sum", "-Dspark.master=local-cluster[1,1,1024]", "-Dspark.executorMemory=2g")
+                .fails()
+                .says("gives each worker 1024 MB, and an executor needs 2048");
+    }
+
+    @Test
     void anUnknownFailureGetsItsRootCauseAndNoGuess() {
         assertThat(sample.submit("Fail", "-Dspark.args=driver").fails().result("cause"))
                 .contains(

@@ -235,6 +235,7 @@ class ConfigurationIT {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             -Dspark.dryrun           |                                        | Did you mean spark.dryRun?
+            -Dspark.class=jobs.Sum   |                                        | Did you mean spark.mainClass?
             -Pprd                    |                                        | -Pprd names no profile
             -Dspark.mainClass=Sum    |                                        | Did you mean jobs.Sum?
             -Dspark.mainClass=       |                                        | several main classes

@@ -193,6 +193,17 @@ class SubmitIT {
     }
 
     @Test
+    void ctrlCInAStageIsNoFailureToExplain() {
+        Build build = sample.submit("GroupBy", "-Dspark.args=1000000000000");
+        Spawned.until(
+                "a task",
+                () -> build.output().contains("Spark UI")
+                        && build.file("job.log").contains("Running task"));
+
+        build.pressCtrlC().says("The build was interrupted").neverSays("BUILD FAILURE", "\tat ");
+    }
+
+    @Test
     void ctrlCLeavesNoProcess() {
         Build build = sample.submit("Wait", "-Dspark.master=local-cluster[1,1,1024]");
         build.await("waiting after");

@@ -49,11 +49,16 @@ class ToolingIT {
                         "<profile><id>staging</id><properties><spark.debugPort>" + Spawned.freePort()
                                 + "</spark.debugPort></properties></profile>");
 
-        sample.start("ide", "Sum", "-Pstaging").succeeds();
+        sample.write("my toolchains.xml", "<toolchains/>");
+
+        sample.start("ide", "Sum", "-Pstaging", "-t", "my toolchains.xml").succeeds();
 
         JsonObject launch = firstOf("launch.json", "configurations");
         JsonObject task = firstOf("tasks.json", "tasks");
         assertThat(launch.get("preLaunchTask")).isEqualTo(task.get("label"));
+        assertThat(task.get("args").toString())
+                .contains("\"my toolchains.xml\"")
+                .doesNotContain("settings.xml");
         Build started = sample.mvn(task.getAsJsonArray("args").asList().stream()
                 .map(word -> word.getAsJsonObject().get("value").getAsString())
                 .toArray(String[]::new));

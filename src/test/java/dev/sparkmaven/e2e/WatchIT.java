@@ -1,5 +1,6 @@
 package dev.sparkmaven.e2e;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparkmaven.testing.Build;
@@ -73,7 +74,13 @@ class WatchIT {
 
     @Test
     void aSaveInASiblingModuleRunsTheJobAgain() throws IOException {
-        sample.ownCopy("app").dependency("example:library:1", "compile");
+        // Maven 3.8's default compiler plugin does not notice by itself that a sibling has changed.
+        sample.ownCopy("app")
+                .dependency("example:library:1", "compile")
+                .add(
+                        "properties",
+                        "<maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target>")
+                .savedAs(UTF_8, pom -> pom.replace("3.16.0", "3.1"));
         Path root = sample.directory().getParent();
         String coordinates =
                 "<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><version>1</version>";
@@ -106,7 +113,9 @@ class WatchIT {
         Sample.write(word, Files.readString(word).replace("old", "new"));
 
         watch.await("^word new");
-        watch.pressCtrlC();
+        Sample.write(root.resolve("library/pom.xml"), Files.readString(root.resolve("library/pom.xml")) + "\n");
+        watch.await("pom.xml has changed");
+        watch.pressCtrlC().says("Watching has ended").neverSays("BUILD FAILURE");
     }
 
     @Test

@@ -34,7 +34,10 @@ class ConsoleTest {
         events.publish(new Event.Stage(3, "count", 4, 4, 0, "done"));
 
         assertThat(screen.toString(UTF_8).split("\r\u001b\\[2K", -1))
-                .containsExactly("", "Stage 3 [============            ] 2/4 tasks  count", "[executor 1] *****\n");
+                .containsExactly(
+                        "",
+                        "\u001b[?7lStage 3 [============            ] 2/4 tasks  count\u001b[?7h",
+                        "[executor 1] *****\n");
         assertThat(log).isEmpty();
     }
 

@@ -1,21 +1,22 @@
 package dev.sparkmaven.run;
 
-import dev.sparkmaven.report.Events;
-import java.nio.file.Files;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.host.LocalHost;
 import dev.sparkmaven.job.Job;
 import dev.sparkmaven.job.Keys;
-import java.util.List;
-import dev.sparkmaven.host.LocalHost;
-import java.util.Map;
-import java.util.Optional;
-import java.nio.file.Path;
 import dev.sparkmaven.job.PropertiesText;
 import dev.sparkmaven.job.Secrets;
 import dev.sparkmaven.job.Settings;
-import org.junit.jupiter.api.io.TempDir;
+import dev.sparkmaven.report.Events;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 class SubmitterTest {
 
@@ -34,7 +35,9 @@ class SubmitterTest {
             Events events = new Events(List.of(), Secrets.find(Map.of(), List.of(), List.of()));
             List<String> arguments = new Submitter(null, site, events).arguments(job, false);
 
-            assertThat(String.join(" ", arguments)).hasSizeLessThan(LONGEST_WINDOWS_COMMAND).startsWith("--properties-file");
+            assertThat(String.join(" ", arguments))
+                    .hasSizeLessThan(LONGEST_WINDOWS_COMMAND)
+                    .startsWith("--properties-file");
             assertThat(PropertiesText.parse(Files.readString(Path.of(arguments.get(1)))))
                     .containsOnly(Map.entry(Keys.JARS, String.join(",", jars)), Map.entry("spark.site", "kept"));
         }

@@ -104,6 +104,10 @@ final class Rules {
                     "There is no column %1$s at that point of the query."
                             + " Compare it with the names that the exception offers, or call printSchema() just before."),
             saying(
+                    "Asked to launch cluster with (\\d+) M\\w+(?: RAM)? ?/ ?worker but requested (\\d+)",
+                    "The last number of local-cluster[...] gives each worker %1$s MB, and an executor needs %2$s."
+                            + " Raise that number, or lower <executorMemory>."),
+            saying(
                     "User did not initialize spark context",
                     "The main method ended without a SparkContext on YARN, which cluster mode requires."
                             + " Create a SparkSession in main, and set no master in code."),

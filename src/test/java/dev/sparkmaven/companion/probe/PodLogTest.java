@@ -1,13 +1,15 @@
 package dev.sparkmaven.companion.probe;
 
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.util.concurrent.Callable;
-import java.io.InputStream;
-import java.io.PrintStream;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.sparkmaven.host.Signal;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.PrintStream;
+import java.util.concurrent.Callable;
+import org.junit.jupiter.api.Test;
 
 class PodLogTest {
 
