@@ -54,7 +54,10 @@ abstract class JobMojo extends SparkMojo {
     @Parameter(property = "spark.queue")
     String queue;
 
-    /** Files for the job: paths relative to the module, or URIs. {@code file#alias} renames one. */
+    /**
+     * Files for the job: paths relative to the module, or URIs. {@code file#alias} renames one. On the command line,
+     * write {@code -Dspark.files=a.csv,b.csv}; jars, archives and packages go likewise.
+     */
     @Parameter
     List<String> files;
 
@@ -70,7 +73,10 @@ abstract class JobMojo extends SparkMojo {
     @Parameter
     List<String> packages;
 
-    /** JVM options of the driver, one in each item. They are added to the installation's. */
+    /**
+     * JVM options of the driver, one in each item. They are added to the installation's. On the command line, write
+     * {@code -Dspark.driverJavaOptions="-Da=1 -Db=2"}; the executors' go likewise.
+     */
     @Parameter
     List<String> driverJavaOptions;
 

@@ -81,7 +81,10 @@ abstract class SparkMojo extends AbstractMojo {
     @Parameter(property = "spark.propertiesFile")
     String propertiesFile;
 
-    /** Further flags of spark-submit, such as {@code --proxy-user etl} or {@code --keytab}. */
+    /**
+     * Further flags of spark-submit, such as {@code --proxy-user etl} or {@code --keytab}. On the command line, write
+     * {@code -Dspark.submitOptions="--proxy-user etl"}.
+     */
     @Parameter
     List<String> submitOptions;
 
