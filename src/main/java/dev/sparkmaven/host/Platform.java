@@ -28,6 +28,21 @@ public final class Platform {
         }
     }
 
+    /** By reflection, since the JDK's only way is a class whose use draws a warning that cannot be suppressed. */
+    public static void ignoreSignal(String name) {
+        try {
+            Class<?> signal = Class.forName("sun.misc.Signal");
+            Class<?> handler = Class.forName("sun.misc.SignalHandler");
+            signal.getMethod("handle", signal, handler)
+                    .invoke(
+                            null,
+                            signal.getConstructor(String.class).newInstance(name),
+                            handler.getField("SIG_IGN").get(null));
+        } catch (ReflectiveOperationException noSuchSignal) {
+            // As on Windows.
+        }
+    }
+
     /** 127.0.0.1, even where the JVM prefers IPv6, since that is the address that users and tunnels are told. */
     public static InetAddress loopback() throws UnknownHostException {
         return InetAddress.getByAddress(new byte[] {127, 0, 0, 1});

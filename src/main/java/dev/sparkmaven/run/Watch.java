@@ -1,7 +1,5 @@
 package dev.sparkmaven.run;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.sparkmaven.host.Waiting;
 import dev.sparkmaven.job.Durations;
 import dev.sparkmaven.job.Outcome;
@@ -58,11 +56,12 @@ public final class Watch {
     public void until(Stop stop, Request unbuilt, InputStream keyboard) throws IOException, InterruptedException {
         boolean local = Site.runsHere(unbuilt);
 
+        EnterKey enter = EnterKey.on(keyboard);
         stop.requested().thenAccept(stopped -> stopJob(String.valueOf(stopped.cause())));
         try (WarmLauncher launcher = new WarmLauncher(unbuilt, terminal)) {
             Optional<Request> built = builder.build(Set.of());
             for (boolean fresh = true; !stop.requested().isDone(); Waiting.forAny(sources.pause(), stop.requested())) {
-                boolean asked = enterPressed(keyboard);
+                boolean asked = enter.wasPressed();
                 Set<Path> changed = builder.sourcesAmong(sources.changes());
                 if (local && (asked || !changed.isEmpty())) {
                     stopJob("The job is restarted.");
@@ -135,10 +134,5 @@ public final class Watch {
                         terminal.warn().accept("The run broke off: " + bug);
                     }
                 });
-    }
-
-    /** Reads only what has been typed, since a terminal stops a background process that waits for it. */
-    private static boolean enterPressed(InputStream keyboard) throws IOException {
-        return new String(keyboard.readNBytes(keyboard.available()), ISO_8859_1).contains("\n");
     }
 }

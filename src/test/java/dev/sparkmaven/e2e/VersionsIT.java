@@ -8,8 +8,10 @@ import dev.sparkmaven.testing.JdiSession;
 import dev.sparkmaven.testing.JdiStop;
 import dev.sparkmaven.testing.Sample;
 import dev.sparkmaven.testing.Tools;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,6 +34,26 @@ class VersionsIT {
     @CsvSource({"3.5.5, 11, 3.9.16", "3.5.5, 17, 4.0.0-rc-5", "4.3.0, 17, 3.9.16"})
     void thoseBetweenWork(String spark, int jdk, String maven) throws Exception {
         submitsAndStops(spark, jdk, maven);
+    }
+
+    @Test
+    @Tag("extremes")
+    void aToolchainChoosesTheJdk() {
+        Path toolchains = sample.spark("3.5.5")
+                .ownCopy("toolchain")
+                .add(
+                        "plugins",
+                        "<plugin><artifactId>maven-toolchains-plugin</artifactId><version>3.2.0</version>"
+                                + "<executions><execution><goals><goal>toolchain</goal></goals></execution></executions>"
+                                + "<configuration><toolchains><jdk><version>11</version></jdk></toolchains></configuration>"
+                                + "</plugin>")
+                .write(
+                        "toolchains.xml",
+                        "<toolchains><toolchain><type>jdk</type><provides><version>11</version></provides>"
+                                + "<configuration><jdkHome>" + Tools.jdk(11)
+                                + "</jdkHome></configuration></toolchain></toolchains>");
+
+        sample.submit("Sum", "-t", toolchains.toString()).succeeds().says(", Java 11", "sum=25");
     }
 
     private void submitsAndStops(String spark, int jdk, String maven) throws Exception {

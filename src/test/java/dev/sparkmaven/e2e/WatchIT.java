@@ -9,6 +9,7 @@ import dev.sparkmaven.testing.StandaloneCluster;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
@@ -116,6 +117,21 @@ class WatchIT {
         Sample.write(root.resolve("library/pom.xml"), Files.readString(root.resolve("library/pom.xml")) + "\n");
         watch.await("pom.xml has changed");
         watch.pressCtrlC().says("Watching has ended").neverSays("BUILD FAILURE");
+    }
+
+    /** The program script gives the shell a real terminal. */
+    @Test
+    @Tag("clusters")
+    void goesOnInAShellsBackgroundAndTakesEnterInItsForeground() {
+        sample.ownCopy("background").write("shell.sh", "set -m; \"$@\" & until [ -e go ]; do sleep 0.1; done; fg");
+        String onTerminal = "exec script -qefc \"bash shell.sh $(printf '%q ' \"$@\")\" /dev/null";
+        Build watch = sample.through(List.of("bash", "-c", onTerminal, "bash")).start("watch", "Sum");
+        watch.await("The job succeeded");
+
+        sample.write("go", "");
+        watch.send("");
+
+        watch.await("The job succeeded", 2);
     }
 
     @Test
