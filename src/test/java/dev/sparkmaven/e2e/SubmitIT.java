@@ -194,13 +194,22 @@ class SubmitIT {
 
     @Test
     void ctrlCInAStageIsNoFailureToExplain() {
-        Build build = sample.submit("GroupBy", "-Dspark.args=1000000000000");
-        Spawned.until(
-                "a task",
-                () -> build.output().contains("Spark UI")
-                        && build.file("job.log").contains("Running task"));
+        // The hook lets main throw before the JVM ends, as it does in most runs anyway.
+        sample.ownCopy("endless").write("src/main/java/jobs/Endless.java", """
+                package jobs;
+                public class Endless {
+                    public static void main(String[] args) {
+                        Thread main = Thread.currentThread();
+                        Runtime.getRuntime().addShutdownHook(new Thread(() -> { while (main.isAlive()) Thread.yield(); }));
+                        org.apache.spark.sql.SparkSession.builder().getOrCreate().range(1).toJavaRDD()
+                                .foreach(n -> { System.out.println("in a task"); Thread.sleep(Long.MAX_VALUE); });
+                    }
+                }""");
+        Build build = sample.submit("Endless");
+        build.await("in a task");
 
         build.pressCtrlC().says("The build was interrupted").neverSays("BUILD FAILURE", "\tat ");
+        assertThat(build.file("job.log")).contains("Exception in thread \"main\"");
     }
 
     @Test
