@@ -29,7 +29,6 @@ final class Terminals {
 
     /** Maven 4 turns the standard streams into log lines. Only its daemon and its log file need them to go that way. */
     private static boolean wrapsStreamsNeedlessly(MavenSession session) {
-
         return MavenVersion.isAtLeast4(session)
                 && !MavenVersion.isDaemon(session)
                 && !session.getSystemProperties()

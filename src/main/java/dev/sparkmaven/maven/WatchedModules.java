@@ -94,7 +94,6 @@ final class WatchedModules implements Watch.Builder {
     @Override
     public Optional<Request> build(Set<Path> changed) throws IOException {
         for (MavenProject module : modules().toList()) {
-
             if (removeOutputsOf(changed, module)) {
                 unbuilt.add(module);
             }

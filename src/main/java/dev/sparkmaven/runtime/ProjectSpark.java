@@ -81,7 +81,6 @@ public record ProjectSpark(Path home, Map<String, String> versions) {
 
     private static ProjectSpark in(Path home, Project project, List<String> coordinates) throws IOException {
         if (!isWhole(home)) {
-
             List<Library> libraries = project.resolver().resolve(coordinates, List.of(SHIMS));
             if (!isWhole(home)) {
                 Storage.delete(home);

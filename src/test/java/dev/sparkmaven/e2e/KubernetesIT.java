@@ -53,7 +53,6 @@ class KubernetesIT {
     @ParameterizedTest
     @ValueSource(strings = {"4.1.4", "3.5.5"})
     void aDriverThatExitsWith3FailsTheBuildThoughSparkSubmitPasses(String version) {
-
         String home = "-Dspark.home=" + (version.startsWith("3") ? Tools.spark(version) : "project");
         Build build = kubernetes.use(sample.spark(version)).submit("Sum", kubernetes.uploadOption(), home);
         String pod = podOf(build);
