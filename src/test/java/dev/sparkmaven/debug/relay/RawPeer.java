@@ -72,11 +72,16 @@ final class RawPeer implements AutoCloseable {
     /** Sends a command and returns its reply, skipping events. */
     Packet exchange(Packet command) throws IOException {
         send(command.withId(++lastId));
+        Packet packet = readReply();
+        assertThat(packet.id()).isEqualTo(lastId);
+        return packet;
+    }
+
+    Packet readReply() throws IOException {
         Packet packet = read();
         while (!packet.isReply()) {
             packet = read();
         }
-        assertThat(packet.id()).isEqualTo(lastId);
         return packet;
     }
 

@@ -34,6 +34,7 @@ public final class PortableValues {
     private final Map<Long, Portable> byId = RecentMap.of(REMEMBERED, this::unpin);
     private final Map<Long, Long> idsByCopy = new HashMap<>();
     private final Map<Long, Long> classObjects = new HashMap<>();
+    private final Map<Integer, Lane> filling = new HashMap<>();
     private long lastId = RelayIds.ROOT_GROUP;
 
     private static final class Portable {
@@ -141,6 +142,7 @@ public final class PortableValues {
     }
 
     public void forget(Peer peer) {
+        filling.remove(peer.number());
         byId.values().forEach(portable -> portable.copies.remove(peer.number()));
         idsByCopy.keySet().removeIf(copy -> RelayIds.memberOfObject(copy) == peer.number());
     }
@@ -153,6 +155,15 @@ public final class PortableValues {
 
     /** A member's own id for any object that it can have. */
     Promise<Long> localId(Peer peer, long object) {
+        Portable portable = byId.get(object);
+        // An array takes round trips to fill, and another command must not find it half filled.
+        return portable == null || portable.writes.isEmpty()
+                ? resolve(peer, object)
+                : filling.computeIfAbsent(peer.number(), member -> new Lane()).run(() -> resolve(peer, object));
+    }
+
+    /** Does not wait for an array that is being filled, since arrays may contain each other. */
+    private Promise<Long> resolve(Peer peer, long object) {
         if (object == 0 || RelayIds.memberOfObject(object) == peer.number()) {
             return Promise.of(RelayIds.localObject(object));
         }
@@ -182,7 +193,7 @@ public final class PortableValues {
     }
 
     private Promise<Struct> replay(Struct write, Peer peer) {
-        return Promise.each(write.ids(), id -> localId(peer, id.value()))
+        return Promise.each(write.ids(), id -> resolve(peer, id.value()))
                 .then(ids -> peer.jvm().ask(Command.ARRAY_SET_VALUES, write.withIds(ids)));
     }
 

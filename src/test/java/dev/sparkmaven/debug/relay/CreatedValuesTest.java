@@ -16,8 +16,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.sparkmaven.debug.jdwp.Command;
 import dev.sparkmaven.debug.jdwp.Elements;
+import dev.sparkmaven.debug.jdwp.Packet;
 import dev.sparkmaven.debug.jdwp.Struct;
 import dev.sparkmaven.debug.jdwp.Value;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -25,10 +27,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 /**
- * Values that the debugger has created and then disposes of. JDI does that whenever its own collector has run, so the
- * packets are written out here.
+ * Values that the debugger has created. JDI disposes of them whenever its own collector has run, and sends one command
+ * at a time, so the packets are written out here.
  */
-class DisposalTest {
+class CreatedValuesTest {
     @RegisterExtension
     final Cluster cluster = new Cluster();
 
@@ -79,13 +81,31 @@ class DisposalTest {
         assertThat(textOf(element())).isEqualTo("word");
     }
 
+    @Test
+    void noCommandSeesAnArrayWhileItIsFilledInAnotherMember() throws IOException {
+        cluster.executor(2);
+        cluster.kill(first);
+        ByteArrayOutputStream atOnce = new ByteArrayOutputStream();
+        for (int id : List.of(101, 102)) {
+            atOnce.write(Packet.command(id, Command.ARRAY_GET_VALUES, wholeArray())
+                    .toBytes()
+                    .array());
+        }
+
+        debugger.send(atOnce.toByteArray());
+
+        assertThat(List.of(debugger.readReply(), debugger.readReply()))
+                .map(reply -> Command.ARRAY_GET_VALUES.result().decode(reply.body()))
+                .map(elements -> elements.ids().get(0).value())
+                .containsExactly(word, word);
+    }
+
+    private Struct wholeArray() {
+        return Struct.of(OBJECT, array).with(FIRST, 0).with(LENGTH, 1);
+    }
+
     private long element() throws IOException {
-        return debugger.ask(
-                        Command.ARRAY_GET_VALUES,
-                        Struct.of(OBJECT, array).with(FIRST, 0).with(LENGTH, 1))
-                .ids()
-                .get(0)
-                .value();
+        return debugger.ask(Command.ARRAY_GET_VALUES, wholeArray()).ids().get(0).value();
     }
 
     private String textOf(long string) throws IOException {
