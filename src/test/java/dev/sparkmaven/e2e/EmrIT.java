@@ -245,22 +245,30 @@ class EmrIT {
     }
 
     @Test
-    void debuggingGoesThroughSshToThePrimaryNode() throws Exception {
-        try (EdgeNode primary = new EdgeNode()) {
-            Build build = sample.variable("PATH", primary.path())
-                    .start(
-                            "debug-driver",
-                            "Sum",
-                            "-Dspark.master=local[1]",
-                            "-Dspark.deployMode=client",
-                            "-Dspark.sshOptions=User=" + primary.user() + ",IdentityFile=" + primary.file("key"));
+    void debuggingGoesThroughSshToThePrimaryNodeAndSoDoesALaterKill() throws Exception {
+        try (EdgeNode primary = EdgeNode.of(yarn)) {
+            sample.variable("PATH", primary.path())
+                    .add("properties", "<spark.numExecutors>1</spark.numExecutors>")
+                    .add(
+                            "properties",
+                            "<spark.sshOptions>User=" + primary.user() + ",IdentityFile=" + primary.file("key")
+                                    + "</spark.sshOptions>");
 
+            Build build = sample.start("debug", "Sum");
             try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
-                debugger.breakAt("jobs.Sum", DebugIT.DRIVER_END);
+                debugger.breakAt("jobs.Sum", DebugIT.IN_LAMBDA);
                 debugger.start();
-                assertThat(debugger.awaitStop().localText("sum")).isEqualTo("25");
+                assertThat(debugger.awaitStop().thread().name()).startsWith("[executor 1]");
             }
-            build.succeeds().says("from 127.0.0.1");
+            build.succeeds().says("yarn, cluster mode", "sum=25");
+
+            Build killed = sample.start("debug-driver", "Wait", "-Dspark.debugSuspend=false");
+            String id = killed.await("(application_\\w+) is RUNNING").group(1);
+            killed.handle().destroyForcibly();
+            primary.awaitNoProcess();
+            assertThat(yarn.stateOf(id)).startsWith("RUNNING");
+            sample.mvn("spark:kill").succeeds();
+            assertThat(yarn.stateOf(id)).isEqualTo("KILLED KILLED");
         }
         assertThat(aws.steps(cluster)).isEmpty();
     }

@@ -68,6 +68,15 @@ public final class EdgeNode implements AutoCloseable {
         configureClient();
     }
 
+    /** A node that submits to this cluster. Its user gets copies, as it may not be able to read the checkout. */
+    public static EdgeNode of(YarnCluster yarn) throws IOException {
+        EdgeNode node = new EdgeNode("127.0.0.1", List.of(), "export HADOOP_CONF_DIR=$HOME/conf");
+        Path conf = node.home.resolve("conf");
+        Files.copy(yarn.hadoopConf().resolve("yarn-site.xml"), conf.resolve("yarn-site.xml"));
+        Sample.write(conf.resolve("spark-defaults.conf"), "spark.yarn.jars local:" + Tools.spark("4.1") + "/jars/*\n");
+        return node;
+    }
+
     /** ssh takes its configuration from the real home folder, so a wrapper on the PATH names the test's. */
     private void configureClient() throws IOException {
         Sample.write(client.resolve("known_hosts"), "edge " + Files.readString(client.resolve("host.pub")));
