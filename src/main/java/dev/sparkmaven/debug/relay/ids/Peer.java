@@ -15,6 +15,7 @@ public final class Peer {
     private final Attachment attachment;
     private final LoadedTypes types;
     private final Lane lane = new Lane();
+    private final Lane arrayLane = new Lane();
     private final Map<Long, String> threadNames = RecentMap.of(THREADS_REMEMBERED);
 
     Peer(int number, Member member, SharedTypes shared) {
@@ -44,6 +45,11 @@ public final class Peer {
     /** Orders the member's join, its events and the resumption of all its threads. */
     public Lane lane() {
         return lane;
+    }
+
+    /** Orders the filling of the debugger's arrays, which a task of the other lane may wait for. */
+    Lane arrayLane() {
+        return arrayLane;
     }
 
     /** Stops waiting for work if the member falls silent. */

@@ -34,7 +34,6 @@ public final class PortableValues {
     private final Map<Long, Portable> byId = RecentMap.of(REMEMBERED, this::unpin);
     private final Map<Long, Long> idsByCopy = new HashMap<>();
     private final Map<Long, Long> classObjects = new HashMap<>();
-    private final Map<Integer, Lane> filling = new HashMap<>();
     private long lastId = RelayIds.ROOT_GROUP;
 
     private static final class Portable {
@@ -142,7 +141,6 @@ public final class PortableValues {
     }
 
     public void forget(Peer peer) {
-        filling.remove(peer.number());
         byId.values().forEach(portable -> portable.copies.remove(peer.number()));
         idsByCopy.keySet().removeIf(copy -> RelayIds.memberOfObject(copy) == peer.number());
     }
@@ -159,7 +157,7 @@ public final class PortableValues {
         // An array takes round trips to fill, and another command must not find it half filled.
         return portable == null || portable.writes.isEmpty()
                 ? resolve(peer, object)
-                : filling.computeIfAbsent(peer.number(), member -> new Lane()).run(() -> resolve(peer, object));
+                : peer.arrayLane().run(() -> resolve(peer, object));
     }
 
     /** Does not wait for an array that is being filled, since arrays may contain each other. */
