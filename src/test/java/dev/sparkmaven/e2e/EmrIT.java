@@ -245,7 +245,28 @@ class EmrIT {
     }
 
     @Test
-    void debuggingGoesThroughSshToThePrimaryNodeAndSoDoesALaterKill() throws Exception {
+    void debuggingGoesThroughSshToThePrimaryNode() throws Exception {
+        try (EdgeNode primary = new EdgeNode()) {
+            Build build = sample.variable("PATH", primary.path())
+                    .start(
+                            "debug-driver",
+                            "Sum",
+                            "-Dspark.master=local[1]",
+                            "-Dspark.deployMode=client",
+                            "-Dspark.sshOptions=User=" + primary.user() + ",IdentityFile=" + primary.file("key"));
+
+            try (JdiSession debugger = JdiSession.attach(JdiClient.JDK, build.debugPort())) {
+                debugger.breakAt("jobs.Sum", DebugIT.DRIVER_END);
+                debugger.start();
+                assertThat(debugger.awaitStop().localText("sum")).isEqualTo("25");
+            }
+            build.succeeds().says("from 127.0.0.1");
+        }
+        assertThat(aws.steps(cluster)).isEmpty();
+    }
+
+    @Test
+    void aJobOnYarnIsDebuggedThroughSshAndKilledThroughItLater() throws Exception {
         try (EdgeNode primary = EdgeNode.of(yarn)) {
             sample.variable("PATH", primary.path())
                     .add("properties", "<spark.numExecutors>1</spark.numExecutors>")
