@@ -267,7 +267,7 @@ class EmrIT {
 
     @Test
     void aJobOnYarnIsDebuggedThroughSshAndKilledThroughItLater() throws Exception {
-        try (EdgeNode primary = EdgeNode.of(yarn)) {
+        try (EdgeNode primary = EdgeNode.of(yarn, "")) {
             sample.variable("PATH", primary.path())
                     .add("properties", "<spark.numExecutors>1</spark.numExecutors>")
                     .add(

@@ -9,7 +9,6 @@ import dev.sparkmaven.testing.Spawned;
 import dev.sparkmaven.testing.Tools;
 import dev.sparkmaven.testing.YarnCluster;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -118,13 +117,8 @@ class YarnIT {
 
     @Test
     void soDoesOneThroughAnEdgeNodeWhoseDefaultsNameTheCluster() throws Exception {
-        try (EdgeNode edge = new EdgeNode("127.0.0.1", List.of(), "export HADOOP_CONF_DIR=$HOME/conf")) {
-            Files.copy(yarn.hadoopConf().resolve("yarn-site.xml"), edge.home().resolve("conf/yarn-site.xml"));
-            Sample.write(
-                    edge.home().resolve("conf/spark-defaults.conf"),
-                    "spark.master yarn\nspark.submit.deployMode cluster\nspark.executor.instances"
-                            + " 1\nspark.yarn.jars local:" + Tools.spark("4.1") + "/jars/*\n");
-
+        String defaults = "spark.master yarn\nspark.submit.deployMode cluster\nspark.executor.instances 1\n";
+        try (EdgeNode edge = EdgeNode.of(yarn, defaults)) {
             ClusterChecks.stopsInDriverAndExecutor(edge.use(sample));
         }
     }

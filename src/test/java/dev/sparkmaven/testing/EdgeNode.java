@@ -69,11 +69,11 @@ public final class EdgeNode implements AutoCloseable {
     }
 
     /** A node that submits to this cluster. Its user gets copies, as it may not be able to read the checkout. */
-    public static EdgeNode of(YarnCluster yarn) throws IOException {
+    public static EdgeNode of(YarnCluster yarn, String sparkDefaults) throws IOException {
         EdgeNode node = new EdgeNode("127.0.0.1", List.of(), "export HADOOP_CONF_DIR=$HOME/conf");
         Path conf = node.home.resolve("conf");
         Files.copy(yarn.hadoopConf().resolve("yarn-site.xml"), conf.resolve("yarn-site.xml"));
-        Sample.write(conf.resolve("spark-defaults.conf"), "spark.yarn.jars local:" + Tools.spark("4.1") + "/jars/*\n");
+        Sample.write(conf.resolve("spark-defaults.conf"), YarnCluster.jarsOnNodes("4.1") + sparkDefaults);
         return node;
     }
 

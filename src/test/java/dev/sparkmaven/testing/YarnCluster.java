@@ -39,12 +39,17 @@ public final class YarnCluster implements AutoCloseable {
         return directory.resolve("hadoop-conf");
     }
 
+    /** The line of spark-defaults.conf that spares a job the upload of Spark. */
+    static String jarsOnNodes(String version) {
+        return "spark.yarn.jars local:" + Tools.spark(version) + "/jars/*\n";
+    }
+
     /** The variables of a machine that submits to this cluster. Its site logs only warnings. */
     public Map<String, String> environment(String version) {
         Path conf = directory.resolve("conf-" + version);
         Sample.write(
                 conf.resolve("spark-defaults.conf"),
-                "spark.yarn.jars local:" + Tools.spark(version) + "/jars/*\nspark.yarn.stagingDir "
+                jarsOnNodes(version) + "spark.yarn.stagingDir "
                         + directory.resolve("staging").toUri() + "\n");
         Sample.write(conf.resolve("log4j2.properties"), """
                 rootLogger.level=warn
